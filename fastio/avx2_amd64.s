@@ -1,0 +1,302 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+#include "kernel_amd64.h"
+
+// REPEAT fills Y register reg with a 64-bit constant.
+#define REPEAT(constant, reg) \
+	MOVQ         $(constant), AX \
+	VMOVQ        AX, X0          \
+	VPBROADCASTQ X0, reg
+
+#define cursor     DI  // into the list of ends
+#define enough     R8  // the cursor's value once it holds the tokens wanted
+#define block      SI
+#define lastBlock  R9
+#define table      R10 // setBits.lanes
+#define base       R11 // the offset of the next 8 bytes, in each 16-bit lane
+#define step       R12
+#define digits     CX
+#define afterDigit BX
+#define known      DX  // bytes that are allowed
+#define minuses    R13
+#define digitCarry R14
+#define minusCarry R15
+
+#define front      Y1  // the halves of the block
+#define back       Y2
+#define spaceTable Y12
+#define digitShift Y13 // adding it moves the digits to the top of int8
+#define belowDigit Y14
+#define minusSigns Y15
+
+// MASK gathers a bit for each byte that is set in Y3 and Y4.
+#define MASK(mask) \
+	VPMOVMSKB Y3, mask \
+	VPMOVMSKB Y4, AX   \
+	SHLQ      $32, AX  \
+	ORQ       AX, mask
+
+// LIST_EIGHT appends the ends in the low byte of afterDigit, and drops the byte.
+#define LIST_EIGHT \
+	MOVBLZX afterDigit, AX         \
+	SHRQ    $8, afterDigit         \
+	MOVQ    (table)(AX*8), DX      \
+	ADDQ    base, DX               \
+	MOVQ    DX, (cursor)           \
+	POPCNTL AX, AX                 \
+	LEAQ    (cursor)(AX*2), cursor \
+	ADDQ    step, base
+
+// func findEndsAVX2(ends *endList, text []byte, want int, signed bool, lanes *[256]uint64) int
+TEXT ·findEndsAVX2(SB), NOSPLIT, $0-64
+	MOVQ    ends+0(FP), cursor
+	MOVQ    text_base+8(FP), block
+	MOVQ    text_len+16(FP), lastBlock
+	MOVQ    $const_chunkSize, AX
+	CMPQ    lastBlock, AX
+	CMOVQGT AX, lastBlock
+	LEAQ    -const_blockSize(block)(lastBlock*1), lastBlock
+	MOVQ    want+32(FP), enough
+	LEAQ    (cursor)(enough*2), enough
+	MOVQ    lanes+48(FP), table
+	MOVQ    $(8*const_eachLane), step
+	XORL    base, base
+	XORL    digitCarry, digitCarry
+	XORL    minusCarry, minusCarry
+
+	VBROADCASTI128 spaceByNibble<>(SB), spaceTable
+	REPEAT(0x4646464646464646, digitShift)
+	REPEAT(0x7575757575757575, belowDigit)
+	REPEAT(0x2d2d2d2d2d2d2d2d, minusSigns)
+
+nextBlock:
+	CMPQ    block, lastBlock
+	JA      done
+	VMOVDQU (block), front
+	VMOVDQU 32(block), back
+
+	VPADDB   digitShift, front, Y3
+	VPADDB   digitShift, back, Y4
+	VPCMPGTB belowDigit, Y3, Y3
+	VPCMPGTB belowDigit, Y4, Y4
+	MASK(digits)
+	FOLLOWERS(digits, digitCarry, afterDigit)
+
+	VPSHUFB  front, spaceTable, Y3
+	VPSHUFB  back, spaceTable, Y4
+	VPCMPEQB front, Y3, Y3
+	VPCMPEQB back, Y4, Y4
+	MASK(known)
+	ORQ      digits, known
+
+	CMPB     signed+40(FP), $0
+	JEQ      classified
+	VPCMPEQB minusSigns, front, Y3
+	VPCMPEQB minusSigns, back, Y4
+	MASK(minuses)
+	ORQ      minuses, known
+	CHECK_SIGNS(minuses, minusCarry, digits, afterDigit, done)
+
+classified:
+	INCQ known
+	JNZ  done
+
+	// A token ends at a byte that follows a digit and is not one.
+	NOTQ digits
+	ANDQ digits, afterDigit
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	LIST_EIGHT
+	ADDQ $const_blockSize, block
+	CMPQ cursor, enough
+	JB   nextBlock
+
+done:
+	SUBQ ends+0(FP), cursor
+	SHRQ $1, cursor
+	MOVQ cursor, ret+56(FP)
+	VZEROUPPER
+	RET
+
+// The converters give each of four tokens a 64-bit lane, and take its digits
+// eight at a time from the end, for as long as any lane has more.
+
+#define out   DI
+#define chunk SI
+#define list  BX
+#define total CX
+#define count DX
+
+#define value     Y4
+#define open      Y5 // all ones in the lanes whose token has not been used up
+#define negative  Y6 // not zero in the lanes that met a minus sign
+#define allOnes   Y7
+#define reversal  Y8
+#define zeroChars Y9
+#define pairs     Y10
+#define fours     Y11
+#define eights    Y12
+#define tenToThe8 Y13
+#define zero      Y14
+
+DATA reverseLanes<>+0(SB)/8, $0x0001020304050607
+DATA reverseLanes<>+8(SB)/8, $0x08090a0b0c0d0e0f
+GLOBL reverseLanes<>(SB), RODATA|NOPTR, $16
+
+#define CONVERTER_CONSTANTS \
+	VPCMPEQB       allOnes, allOnes, allOnes    \
+	VPXOR          zero, zero, zero             \
+	VBROADCASTI128 reverseLanes<>(SB), reversal \
+	REPEAT(0x3030303030303030, zeroChars)       \
+	REPEAT(PAIR_WEIGHTS, pairs)                 \
+	REPEAT(FOUR_WEIGHTS, fours)                 \
+	REPEAT(EIGHT_WEIGHTS, eights)               \
+	REPEAT(100000000, tenToThe8)
+
+#define NEXT_FOUR \
+	MOVWLZX 0(list)(count*2), R8  \
+	MOVWLZX 2(list)(count*2), R9  \
+	MOVWLZX 4(list)(count*2), R10 \
+	MOVWLZX 6(list)(count*2), R11 \
+	VMOVDQA allOnes, open
+
+// FETCH loads into Y0, last byte first, the 8 bytes at distance from each end.
+// Y1 marks those that are not digits. Y2 is Y1 less one in the open lanes,
+// which sets every byte below the first mark: the token's own digits.
+#define FETCH(distance) \
+	VMOVQ        distance(chunk)(R8*1), X0  \
+	VPBROADCASTQ distance(chunk)(R9*1), Y1  \
+	VPBROADCASTQ distance(chunk)(R10*1), Y2 \
+	VPBROADCASTQ distance(chunk)(R11*1), Y3 \
+	VPBLENDD     $0x0c, Y1, Y0, Y0          \
+	VPBLENDD     $0xc0, Y3, Y2, Y2          \
+	VPBLENDD     $0xf0, Y2, Y0, Y0          \
+	VPSHUFB      reversal, Y0, Y0           \
+	VPCMPGTB     Y0, zeroChars, Y1          \
+	VPADDQ       open, Y1, Y2
+
+// NOTE_SIGN records the lanes whose first mark is a minus sign.
+#define NOTE_SIGN \
+	VPCMPEQB minusSigns, Y0, Y3 \
+	VPANDN   Y3, Y2, Y3         \
+	VPOR     Y3, negative, negative
+
+// JOIN makes a number of the fetched digits, and closes the lanes with a mark.
+#define JOIN(number) \
+	VPSUBB     zeroChars, Y0, Y0 \
+	VPANDN     Y2, Y1, Y2        \
+	VPAND      Y2, Y0, Y0        \
+	VPMADDUBSW pairs, Y0, Y0     \
+	VPMADDWD   fours, Y0, Y0     \
+	VPSRLQ     $16, Y0, Y2       \
+	VPOR       Y2, Y0, Y0        \
+	VPMADDWD   eights, Y0, number \
+	VPCMPEQQ   zero, Y1, Y1      \
+	VPAND      Y1, open, open
+
+#define IF_ALL_CLOSED(label) \
+	VPMOVMSKB open, AX \
+	TESTL     AX, AX   \
+	JZ        label
+
+// func convertUint32sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+TEXT ·convertUint32sAVX2(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), out
+	MOVQ n+8(FP), total
+	MOVQ text+16(FP), chunk
+	MOVQ ends+24(FP), list
+	XORL count, count
+	CONVERTER_CONSTANTS
+
+nextFour:
+	NEXT_FOUR
+	FETCH(-8)
+	JOIN(value)
+	IF_ALL_CLOSED(store)
+
+	FETCH(-16)
+	JOIN(Y0)
+	VPMULUDQ tenToThe8, Y0, Y0
+	VPADDQ   Y0, value, value
+	VPSRLQ   $32, value, Y0
+	VPOR     open, Y0, Y0
+	VPTEST   Y0, Y0
+	JNZ      done              // too large or too long
+
+store:
+	VEXTRACTI128 $1, value, X0
+	VSHUFPS      $0x88, X0, X4, X0 // the low half of each lane of value
+	VMOVDQU      X0, (out)(count*4)
+	ADDQ         $4, count
+	CMPQ         count, total
+	JB           nextFour
+
+done:
+	MOVQ count, ret+32(FP)
+	VZEROUPPER
+	RET
+
+DATA topLimit<>+0(SB)/8, $MAX_TOP_DIGITS
+GLOBL topLimit<>(SB), RODATA|NOPTR, $8
+DATA fiveToThe8<>+0(SB)/8, $FIVE_TO_THE_8
+GLOBL fiveToThe8<>(SB), RODATA|NOPTR, $8
+
+// func convertInt64sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+TEXT ·convertInt64sAVX2(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), out
+	MOVQ n+8(FP), total
+	MOVQ text+16(FP), chunk
+	MOVQ ends+24(FP), list
+	XORL count, count
+	CONVERTER_CONSTANTS
+	REPEAT(0x2d2d2d2d2d2d2d2d, minusSigns)
+
+nextFour:
+	NEXT_FOUR
+	VPXOR negative, negative, negative
+	FETCH(-8)
+	NOTE_SIGN
+	JOIN(value)
+	IF_ALL_CLOSED(store)
+
+	FETCH(-16)
+	NOTE_SIGN
+	JOIN(Y0)
+	VPMULUDQ tenToThe8, Y0, Y0
+	VPADDQ   Y0, value, value
+	IF_ALL_CLOSED(store)
+
+	FETCH(-24)
+	NOTE_SIGN
+	JOIN(Y0)
+	VPBROADCASTQ topLimit<>(SB), Y1
+	VPCMPGTQ     Y1, Y0, Y1
+	VPOR         open, Y1, Y1
+	VPTEST       Y1, Y1
+	JNZ          done                 // too large or too long
+	VPBROADCASTQ fiveToThe8<>(SB), Y1
+	VPMULUDQ     Y1, Y0, Y0
+	VPMULUDQ     Y1, Y0, Y0
+	VPSLLQ       $16, Y0, Y0
+	VPADDQ       Y0, value, value
+
+store:
+	VPCMPEQQ zero, negative, Y0 // -1 where positive, 0 where negative
+	VPXOR    Y0, value, value
+	VPSUBQ   value, Y0, value
+	VMOVDQU  value, (out)(count*8)
+	ADDQ     $4, count
+	CMPQ     count, total
+	JB       nextFour
+
+done:
+	MOVQ count, ret+32(FP)
+	VZEROUPPER
+	RET

@@ -1,0 +1,100 @@
+package fastio
+
+import (
+	"errors"
+	"strconv"
+)
+
+// Int reads an int. Where int has 32 bits, a larger number is an error.
+func (s *Scanner) Int() int { return readOne[int](s) }
+
+// Int64 reads an int64.
+func (s *Scanner) Int64() int64 { return readOne[int64](s) }
+
+// Uint64 reads a uint64. It may have a plus sign.
+func (s *Scanner) Uint64() uint64 { return readOne[uint64](s) }
+
+// Ints fills dst. After an error, the rest of dst is zero.
+func (s *Scanner) Ints(dst []int) { readAll(s, dst) }
+
+// Int64s fills dst. After an error, the rest of dst is zero.
+func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
+
+// Uint32s fills dst. After an error, the rest of dst is zero.
+func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
+
+// Uint32Batch reads one number into dst, and after it as many as fit and need
+// no waiting. It returns their count, and may overwrite the rest of dst. Only
+// the first number can cause an error, and then the count is 0; so it is safe
+// to read ahead of what the input is known to hold.
+func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
+
+// Int64Batch is Uint32Batch for signed 64-bit numbers.
+func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
+
+func readAll[T bulkInteger](s *Scanner, dst []T) {
+	for len(dst) > 0 && s.err == nil {
+		dst = dst[readBatch(s, dst):]
+	}
+	for i := range dst {
+		dst[i] = 0
+	}
+}
+
+func readBatch[T bulkInteger](s *Scanner, dst []T) int {
+	if len(dst) == 0 {
+		return 0
+	}
+	if dst[0] = readOne[T](s); s.err != nil {
+		return 0
+	}
+	n, next := decode(dst[1:], s.buf[:s.end], s.pos)
+	s.pos = next
+	return 1 + n
+}
+
+func readOne[T integer](s *Scanner) T {
+	var one [1]T
+	n, next := decodeTokens(one[:], s.buf, s.pos)
+	if n == 0 {
+		return readSlowly[T](s)
+	}
+	s.mark, s.pos = s.pos, next
+	return one[0]
+}
+
+// readSlowly reads whatever the decoders decline: a token that has not arrived
+// whole, one that is oddly spelled or spaced, or a bad one.
+func readSlowly[T integer](s *Scanner) T {
+	token := s.token("an integer")
+	if token == nil {
+		return 0
+	}
+	var value T
+	var err error
+	want := "a 64-bit integer"
+	if bitSize[T]() == 32 {
+		want = "a 32-bit integer"
+	}
+	if isSigned[T]() {
+		var v int64
+		v, err = strconv.ParseInt(borrowString(token), 10, bitSize[T]())
+		value = T(v)
+	} else {
+		digits := token
+		if digits[0] == '+' {
+			digits = digits[1:]
+		}
+		var v uint64
+		v, err = strconv.ParseUint(borrowString(digits), 10, bitSize[T]())
+		value = T(v)
+	}
+	if err == nil {
+		return value
+	}
+	if !isSigned[T]() {
+		want += " without a sign"
+	}
+	s.fail(token, errors.Unwrap(err), want)
+	return 0
+}

@@ -1,0 +1,48 @@
+package fastio
+
+import "bytes"
+
+// A place counts the line ends before a byte, and the bytes since the last one.
+// Lines end in LF. A file that has none is taken to end its lines in CR.
+type place struct{ feeds, returns, column int }
+
+// advance moves p past text.
+func (p *place) advance(text []byte) {
+	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
+	if p.feeds += count; p.feeds == 0 {
+		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
+		p.returns += count
+	}
+	if count == 0 {
+		p.column += len(text)
+		return
+	}
+	// Only the forward search is vectorised, so it narrows down the backward one.
+	end := len(text)
+	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+		end -= 256
+	}
+	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+}
+
+// Position returns the line and the byte column, both from 1, of the token
+// that was read last. After a batch, i picks one of its numbers; otherwise it
+// must be 0. Use it to report a value that breaks a rule of your own.
+func (s *Scanner) Position(i int) (line, column int) {
+	at := s.mark
+	for ; ; i-- {
+		for isSpace[s.buf[at]] {
+			at++
+		}
+		if i <= 0 {
+			break
+		}
+		at += printableRun(s.buf, at)
+	}
+	p := s.origin
+	p.advance(s.buf[margin:at])
+	if p.feeds == 0 {
+		return p.returns + 1, p.column + 1
+	}
+	return p.feeds + 1, p.column + 1
+}

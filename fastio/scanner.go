@@ -1,0 +1,105 @@
+package fastio
+
+import "io"
+
+const (
+	readSize = 64 << 10 // bytes asked of the reader at a time
+	maxToken = 64 << 20 // bytes in the longest token or line
+	margin   = 64       // spare bytes around the data, so that wide loads may overhang it
+)
+
+// A Scanner reads numbers and words. It never waits for a byte that the
+// current request does not need, so it also serves interactive problems.
+// After an error, every read returns zero.
+type Scanner struct {
+	// buf[pos:end] is unread. buf[end] is zero, neither a digit nor a space,
+	// which ends the decoders' loops without a bounds check.
+	buf      []byte
+	pos, end int
+	mark     int   // where the latest read began
+	origin   place // of buf[margin]
+	started  bool  // whether the byte order mark has been looked for
+
+	src    io.Reader
+	srcErr error // why src has no more to give
+	err    error
+}
+
+// NewScanner returns a Scanner that reads from r.
+func NewScanner(r io.Reader) *Scanner {
+	s := new(Scanner)
+	s.Reset(r)
+	return s
+}
+
+// Reset makes s read from r. It forgets unread input and any error, and keeps
+// the buffer.
+func (s *Scanner) Reset(r io.Reader) {
+	if s.buf == nil {
+		s.buf = make([]byte, margin+readSize+margin)
+	}
+	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, src: r}
+	s.buf[s.end] = 0
+}
+
+// Err returns the first error, which is a *ReadError, or nil.
+func (s *Scanner) Err() error { return s.err }
+
+// More skips white space and reports whether a token follows.
+func (s *Scanner) More() bool {
+	for s.has(0) {
+		width := s.spaceAt(0)
+		if width == 0 {
+			return true
+		}
+		s.pos += width
+	}
+	return false
+}
+
+// has reports whether there is a byte at pos+i, waiting for it if need be.
+func (s *Scanner) has(i int) bool {
+	return s.pos+i < s.end || s.wait(i)
+}
+
+func (s *Scanner) wait(i int) bool {
+	for s.pos+i >= s.end && s.srcErr == nil {
+		s.fill()
+	}
+	if !s.started && s.pos < s.end {
+		s.started = true
+		s.skipByteOrderMark()
+		return s.has(i)
+	}
+	if s.pos+i < s.end {
+		return true
+	}
+	if s.srcErr != io.EOF {
+		s.fail(nil, s.srcErr, "")
+	}
+	return false
+}
+
+// fill drops the bytes already read and asks src for more, once.
+func (s *Scanner) fill() {
+	if s.pos > margin {
+		s.origin.advance(s.buf[margin:s.pos])
+		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
+		s.pos, s.mark = margin, margin
+	}
+	if s.end == len(s.buf)-margin {
+		s.buf = append(s.buf, make([]byte, len(s.buf))...)
+	}
+	room := s.buf[s.end : len(s.buf)-margin]
+	if len(room) > readSize {
+		room = room[:readSize]
+	}
+	n := 0
+	for tries := 0; n == 0 && s.srcErr == nil; tries++ {
+		if n, s.srcErr = s.src.Read(room); tries == 100 && s.srcErr == nil && n == 0 {
+			s.srcErr = io.ErrNoProgress
+		}
+	}
+	s.end += n
+	s.buf[s.end] = 0
+}

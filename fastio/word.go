@@ -1,0 +1,48 @@
+package fastio
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"unsafe"
+)
+
+// A uint64 holds eight bytes of text here, the first in its lowest bits.
+// Multiplying a byte by eachByte repeats it in all eight.
+const (
+	eachByte  = 0x0101010101010101
+	highBits  = 0x80 * eachByte
+	zeroChars = '0' * eachByte
+)
+
+// wordAt loads buf[i:i+8] unchecked. The Scanner's margins make that safe for
+// any i from 0 up to the end of the data.
+func wordAt(buf []byte, i int) uint64 {
+	data := *(*unsafe.Pointer)(unsafe.Pointer(&buf))
+	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(data, i))[:])
+}
+
+// borrowString views b as a string, which must not outlive b's contents.
+func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
+// overNine sets the high bit of each byte that is above 9. A byte above 0x89
+// may also flag the one after it.
+func overNine(word uint64) uint64 {
+	return (word + (0x80-10)*eachByte | word) & highBits
+}
+
+// eightDigits joins eight digit values into a number: by pairs, then by fours.
+func eightDigits(word uint64) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32
+}
+
+// printableRun counts the bytes from buf[i] on that are ASCII and above the space.
+func printableRun(buf []byte, i int) int {
+	for n := 0; ; n += 8 {
+		word := wordAt(buf, i+n)
+		if others := (word - '!'*eachByte | word) & highBits; others != 0 {
+			return n + bits.TrailingZeros64(others)/8
+		}
+	}
+}

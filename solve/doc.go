@@ -1,0 +1,9 @@
+// Package solve decides contest games: plain slices go in, values and moves
+// come out, and nothing here does I/O.
+//
+// In every game two players alternate and play perfectly. Unless its comment
+// says otherwise, the player who cannot move loses. Indexes start at 0.
+//
+// A game that needs scratch space is a type. Its zero value is ready to use, by
+// one goroutine at a time, and it allocates only to grow that space.
+package solve

@@ -1,0 +1,111 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/nimsum/nimsum/fastio"
+)
+
+// A refusal is the panic that ends the reading of a bad input.
+type refusal struct{ error }
+
+// refusalFrom returns the error of a recovered refusal. Other panics go on.
+func refusalFrom(recovered interface{}) error {
+	r, ok := recovered.(refusal)
+	if !ok && recovered != nil {
+		panic(recovered)
+	}
+	return r.error
+}
+
+// refuse reports a broken rule, in the current case or else on the current line.
+func (r *reader) refuse(format string, args ...interface{}) {
+	line := 0
+	if r.caseNumber == 0 {
+		line = r.line(0)
+	}
+	r.refuseAt(line, fmt.Errorf(format, args...))
+}
+
+func (r *reader) refuseAt(line int, err error) {
+	if r.caseNumber > 0 {
+		err = fmt.Errorf("case %d: %w", r.caseNumber, err)
+	}
+	if line > 0 {
+		err = fmt.Errorf("line %d: %w", line, err)
+	}
+	panic(refusal{err})
+}
+
+// line returns the line of the i-th of the values read last, or 0 for none.
+func (r *reader) line(i int) int {
+	if r.text == nil {
+		return 0
+	}
+	return r.text.line(i)
+}
+
+// refuseValue reports v, the i-th of the values read last, as out of bounds.
+func (r *reader) refuseValue(f *field, index, i int, v int64) {
+	r.refuseAt(r.line(i), r.outOfRange(f, index, strconv.FormatInt(v, 10)))
+}
+
+func (r *reader) outOfRange(f *field, index int, value string) error {
+	whose := ""
+	if r.strict {
+		whose = "the statement's "
+	}
+	return fmt.Errorf("%s is %s, outside %srange %s", f.label(index), value, whose, r.bounds(f))
+}
+
+// refuseUnread reports the source's failure to supply a value.
+func (r *reader) refuseUnread(f *field, index int, err error) {
+	var read *fastio.ReadError
+	if !errors.As(err, &read) {
+		r.refuseAt(0, fmt.Errorf("%s: %w", f.label(index), err))
+	}
+	negative := strings.HasPrefix(read.Token, "-") && strings.Trim(read.Token[1:], "0123456789") == "" && read.Token != "-"
+	switch {
+	case read.Err == strconv.ErrRange || read.Err == strconv.ErrSyntax && negative:
+		err = r.outOfRange(f, index, read.Token)
+	case read.Err == strconv.ErrSyntax:
+		err = fmt.Errorf("%s is %q, not a whole number", f.label(index), read.Token)
+	case read.Err == io.ErrUnexpectedEOF && read.Line == 1 && read.Column == 1:
+		err = errors.New("the input is empty")
+	case read.Err == io.ErrUnexpectedEOF:
+		err = fmt.Errorf("the input ends early: %s is missing", f.label(index))
+	default:
+		err = read.Err
+	}
+	r.refuseAt(read.Line, err)
+}
+
+// expectEnd refuses text that is left over.
+func (r *reader) expectEnd() {
+	const leftOver = "input left over after the last case: %.40q"
+	t := r.text
+	if t.taken < len(t.ahead) {
+		v, _ := t.Number("")
+		r.refuse(leftOver, strconv.FormatInt(v, 10))
+	}
+	if t.first = 0; t.in.More() {
+		if token := t.in.Token(); token != nil {
+			r.refuse(leftOver, token)
+		}
+	}
+	if err := t.in.Err(); err != nil {
+		panic(refusal{err})
+	}
+}
+
+// label names a value in a message. Items count from 1.
+func (f *field) label(index int) string {
+	if index == single {
+		return f.name
+	}
+	return fmt.Sprintf("%s[%d]", f.name, index+1)
+}

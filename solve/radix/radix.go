@@ -1,0 +1,109 @@
+// Package radix sorts 32- and 64-bit integers, signed or unsigned, in scratch
+// space that the caller keeps.
+package radix
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// Key is a type that can be sorted.
+type Key interface {
+	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64
+}
+
+// A Sorter holds scratch space: about as much again as the most keys that it
+// has sorted. The zero value is ready to use, by one goroutine at a time.
+type Sorter[K Key] struct {
+	spare []K
+	seen  []uint64
+}
+
+const (
+	maxInsertion = 24      // the most keys for an insertion sort
+	maxInCache   = 1 << 15 // the most keys that are sorted without a split
+	denseSpread  = 32      // keys this close on average, or closer, go into a bitmap
+	padding      = 32      // spare keys that the sorting network may need
+)
+
+// Sort puts keys in increasing order, by a method that suits their number and
+// range. It takes O(n) time, and allocates only when s has not yet sorted as
+// many keys.
+func (s *Sorter[K]) Sort(keys []K) {
+	if len(keys) < minNetwork {
+		insertionSort(keys)
+		return
+	}
+	if size := len(keys) + padding; size > len(s.spare) {
+		if size < 2*len(s.spare) && size < maxInCache {
+			size = 2 * len(s.spare)
+		}
+		s.spare, s.seen = make([]K, size), make([]uint64, size/(64/denseSpread))
+	}
+	s.sort(keys)
+}
+
+func (s *Sorter[K]) sort(keys []K) {
+	if len(keys) >= minNetwork && (isSorted(keys) || networkSort(keys, s.spare)) {
+		return
+	}
+	if len(keys) <= maxInsertion {
+		insertionSort(keys)
+		return
+	}
+	low, high := bounds(keys)
+	spread := offset(high, low)
+	switch {
+	case spread/denseSpread < uint64(len(keys)) && bitmapSort(keys, low, s.seen[:spread/64+1], s.spare):
+	case len(keys) > maxInCache:
+		s.split(keys, low, bits.Len64(spread))
+	default:
+		s.sortByTwoDigits(keys, low, bits.Len64(spread))
+	}
+}
+
+// offset returns key - low, which may not fit in K.
+func offset[K Key](key, low K) uint64 {
+	if unsafe.Sizeof(key) == 4 {
+		return uint64(uint32(key - low))
+	}
+	return uint64(key - low)
+}
+
+func isSorted[K Key](keys []K) bool {
+	for i := 1; i < len(keys); i++ {
+		if keys[i] < keys[i-1] {
+			return false
+		}
+	}
+	return true
+}
+
+func bounds[K Key](keys []K) (low, high K) {
+	low, high = keys[0], keys[0]
+	for _, key := range keys {
+		if key < low {
+			low = key
+		}
+		if key > high {
+			high = key
+		}
+	}
+	return low, high
+}
+
+// insertionSort carries each key all the way down, which takes more steps than
+// stopping early but leaves no branch to mispredict.
+func insertionSort[K Key](keys []K) {
+	for i := 1; i < len(keys); i++ {
+		carried := keys[i]
+		for j := i; j > 0; j-- {
+			larger := keys[j-1]
+			if larger < carried {
+				larger, carried = carried, larger
+			}
+			keys[j] = larger
+		}
+		keys[0] = carried
+	}
+}
