@@ -10,11 +10,11 @@
 	VMOVQ        AX, X0          \
 	VPBROADCASTQ X0, reg
 
-#define cursor     DI  // into the list of ends
-#define enough     R8  // the cursor's value once it holds the tokens wanted
+#define list       DI
+#define found      R8
 #define block      SI
 #define lastBlock  R9
-#define table      R10 // setBits.lanes
+#define table      R10
 #define base       R11 // the offset of the next 8 bytes, in each 16-bit lane
 #define step       R12
 #define digits     CX
@@ -40,28 +40,26 @@
 
 // LIST_EIGHT appends the ends in the low byte of afterDigit, and drops the byte.
 #define LIST_EIGHT \
-	MOVBLZX afterDigit, AX         \
-	SHRQ    $8, afterDigit         \
-	MOVQ    (table)(AX*8), DX      \
-	ADDQ    base, DX               \
-	MOVQ    DX, (cursor)           \
-	POPCNTL AX, AX                 \
-	LEAQ    (cursor)(AX*2), cursor \
+	MOVBLZX afterDigit, AX                      \
+	SHRQ    $8, afterDigit                      \
+	MOVQ    bitTable_positions(table)(AX*8), DX \
+	ADDQ    base, DX                            \
+	MOVQ    DX, (list)(found*2)                 \
+	ADDQ    bitTable_count(table)(AX*8), found  \
 	ADDQ    step, base
 
-// func findEndsAVX2(ends *endList, text []byte, want int, signed bool, lanes *[256]uint64) int
-TEXT ·findEndsAVX2(SB), NOSPLIT, $0-64
-	MOVQ    ends+0(FP), cursor
+// func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
+TEXT ·findEndsAVX2(SB), NOSPLIT, $0-56
+	MOVQ    ends+0(FP), list
 	MOVQ    text_base+8(FP), block
 	MOVQ    text_len+16(FP), lastBlock
 	MOVQ    $const_chunkSize, AX
 	CMPQ    lastBlock, AX
 	CMOVQGT AX, lastBlock
 	LEAQ    -const_blockSize(block)(lastBlock*1), lastBlock
-	MOVQ    want+32(FP), enough
-	LEAQ    (cursor)(enough*2), enough
-	MOVQ    lanes+48(FP), table
+	LEAQ    ·setBits(SB), table
 	MOVQ    $(8*const_eachLane), step
+	XORL    found, found
 	XORL    base, base
 	XORL    digitCarry, digitCarry
 	XORL    minusCarry, minusCarry
@@ -115,22 +113,19 @@ classified:
 	LIST_EIGHT
 	LIST_EIGHT
 	ADDQ $const_blockSize, block
-	CMPQ cursor, enough
-	JB   nextBlock
+	CMPQ found, want+32(FP)
+	JLT  nextBlock
 
 done:
-	SUBQ ends+0(FP), cursor
-	SHRQ $1, cursor
-	MOVQ cursor, ret+56(FP)
+	MOVQ found, ret+48(FP)
 	VZEROUPPER
 	RET
 
 // The converters give each of four tokens a 64-bit lane, and take its digits
 // eight at a time from the end, for as long as any lane has more.
 
-#define out   DI
+#define out   BX
 #define chunk SI
-#define list  BX
 #define total CX
 #define count DX
 

@@ -28,7 +28,7 @@ const (
 func decode[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for {
 		stride := dst[n:]
-		if len(stride) >= blockTokens && isSpace[byte(wordAt(buf, pos))] {
+		if len(stride) >= blockTokens && isSpace[viewOf(buf).byte(pos)] {
 			var count int
 			count, pos = decodeBlocks(stride, buf, pos)
 			n += count
@@ -36,7 +36,7 @@ func decode[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 				stride = stride[:blockTokens]
 			}
 		}
-		count, next := decodeTokens(stride, buf, pos)
+		count, next := decodeTokens(stride, viewOf(buf), pos)
 		n, pos = n+count, next
 		if count < len(stride) || n == len(dst) {
 			return n, pos
@@ -45,47 +45,54 @@ func decode[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 }
 
 // decodeTokens is the decoder that takes one token at a time.
-func decodeTokens[T integer](dst []T, buf []byte, pos int) (n, next int) {
-	for n := range dst {
-		at := pos
-		for isSpace[byte(wordAt(buf, at))] {
-			at++
-		}
+func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
+	signed := ^T(0) < 0
+	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
+	if signed {
+		limit >>= 1
+	}
+	if !isSpace[text.byte(pos)] {
+		return 0, pos
+	}
+	for at := pos; n < len(dst); {
+		start := at + 1 // text[at] is a space
 		var negative uint64
-		if isSigned[T]() {
-			if byte(wordAt(buf, at)) == '-' {
+		if signed {
+			if text.byte(start) == '-' {
 				negative = 1
 			}
-			at += int(negative)
+			start += int(negative)
 		}
-		start := at
-		word := wordAt(buf, at) ^ zeroChars
 		var value uint64
-		if stops := overNine(word); stops != 0 {
-			width := bits.TrailingZeros64(stops) &^ 7
-			value = eightDigits(word << (-width & 63))
-			at += width / 8
-		} else {
+		var after byte
+		word := text.word(start) ^ zeroChars
+		if stops := overNine(word); stops == 0 {
 			// Long numbers tend to be equally long, so branches are cheap here.
-			value, at = eightDigits(word), at+8
-			if word = wordAt(buf, at) ^ zeroChars; overNine(word) == 0 {
-				value, at = value*1e8+eightDigits(word), at+8
+			value, at = eightDigits(word), start+8
+			if signed {
+				if word = text.word(at) ^ zeroChars; overNine(word) == 0 {
+					value, at = value*1e8+eightDigits(word), at+8
+				}
 			}
-			for digit := byte(wordAt(buf, at)) - '0'; digit < 10; digit = byte(wordAt(buf, at)) - '0' {
-				value, at = value*10+uint64(digit), at+1
-			}
-			limit := ^uint64(0) >> (64 - bitSize[T]())
-			if isSigned[T]() {
-				limit >>= 1
+			for after = text.byte(at); after-'0' < 10; after = text.byte(at) {
+				value, at = value*10+uint64(after-'0'), at+1
 			}
 			if at-start > 19 || value > limit {
-				return n, pos
+				break
 			}
+		} else if width := bits.TrailingZeros64(stops) / 8; width > 0 {
+			value, at = eightDigits(word<<(-8*width&63)), start+width
+			after = text.byte(at)
+		} else if at++; isSpace[text.byte(at)] {
+			continue
+		} else {
+			break
 		}
-		if at == start || !isSpace[byte(wordAt(buf, at))] {
-			return n, pos
+		if after != ' ' && !isSpace[after] {
+			break
 		}
 		dst[n], pos = T(value^-negative+negative), at
+		n++
 	}
-	return len(dst), pos
+	return n, pos
 }

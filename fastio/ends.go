@@ -1,35 +1,43 @@
 package fastio
 
 import (
-	"encoding/binary"
+	"math/bits"
 	"sync"
+	"unsafe"
 )
 
 // chunkSize is how many bytes a block decoder indexes before it converts them.
 const chunkSize = 16 * blockSize
 
-// An endList holds, as little-endian 16-bit offsets into a chunk, the position
-// just past each token. It has room for a last 8-byte store to overhang.
-type endList [chunkSize + 8]byte
+// An endList holds, as offsets into a chunk, the position just past each token.
+// It has room for a last store of four offsets to overhang.
+type endList [chunkSize/2 + 4]uint16
 
-func (l *endList) at(i int) int { return int(binary.LittleEndian.Uint16(l[2*i:])) }
+// setBits gives, for each byte, the positions of its set bits and their number.
+// No two tokens end side by side, so four positions are enough.
+var setBits bitTable
 
-// setBits lists the set bits of each byte, in 16-bit lanes. No two tokens end
-// side by side, so four lanes are enough.
-var setBits struct {
-	lanes [256]uint64
-	count [256]uint8
-	once  sync.Once
+type bitTable struct {
+	positions [256][4]uint16
+	count     [256]uint64
+	once      sync.Once
 }
 
 func listSetBits() {
-	for b := 1; b < 256; b++ {
-		setBits.lanes[b], setBits.count[b] = setBits.lanes[b>>1]+eachLane, setBits.count[b>>1]
-		if b&1 != 0 {
-			setBits.lanes[b] <<= 16
-			setBits.count[b]++
+	for b := range setBits.count {
+		n := &setBits.count[b]
+		for rest := uint8(b); rest != 0 && *n < 4; rest &= rest - 1 {
+			setBits.positions[b][*n] = uint16(bits.TrailingZeros8(rest))
+			*n++
 		}
 	}
 }
 
-const eachLane = 0x0001000100010001
+const eachLane = 0x0001000100010001 // of four 16-bit lanes
+
+// appendEnds adds to the n ends in list those that mask marks, each plus a lane
+// of base, and returns their new number. n must be at most chunkSize/2.
+func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
+	*(*uint64)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	return n + t.count[mask]
+}

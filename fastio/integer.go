@@ -55,7 +55,7 @@ func readBatch[T bulkInteger](s *Scanner, dst []T) int {
 
 func readOne[T integer](s *Scanner) T {
 	var one [1]T
-	n, next := decodeTokens(one[:], s.buf, s.pos)
+	n, next := decodeTokens(one[:], viewOf(s.buf), s.pos)
 	if n == 0 {
 		return readSlowly[T](s)
 	}

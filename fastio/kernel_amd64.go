@@ -33,7 +33,7 @@ func decodeAVX2[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	var ends endList
 	for {
 		want := len(dst) - n
-		found := findEndsAVX2(&ends, buf[pos:], want, isSigned[T](), &setBits.lanes)
+		found := findEndsAVX2(&ends, buf[pos:], want, isSigned[T]())
 		if found > want {
 			found = want
 		}
@@ -47,7 +47,7 @@ func decodeAVX2[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 			count = convertUint32sAVX2(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends)
 		}
 		if count > 0 {
-			n, pos = n+count, pos+ends.at(count-1)
+			n, pos = n+count, pos+int(ends[count-1])
 		}
 		if count < found {
 			return n, pos
@@ -59,7 +59,7 @@ func decodeAVX2[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 // want tokens or meets a block with something other than plain numbers.
 //
 //go:noescape
-func findEndsAVX2(ends *endList, text []byte, want int, signed bool, lanes *[256]uint64) int
+func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
 
 // convertUint32sAVX2 converts n tokens, a positive multiple of four. It stops
 // at four that hold a number too large or too long, and returns how many it

@@ -2,7 +2,6 @@ package fastio
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math/bits"
 )
 
@@ -18,8 +17,8 @@ func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		if count == 0 {
 			return n, pos
 		}
-		convertShort(dst[n:n+count], buf[pos-8:], &ends)
-		n, pos = n+count, pos+ends.at(count-1)
+		convertShort(dst[n:n+count], viewOf(buf[pos:]), ends[:count])
+		n, pos = n+count, pos+int(ends[count-1])
 	}
 }
 
@@ -27,19 +26,16 @@ func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 // It stops at a number of five digits, and finds none if it meets other bytes
 // than digits and white space.
 func findShortEnds(ends *endList, text []byte, want int) int {
-	var before, base uint64 // the digits of the previous block; its end in each lane
+	var before uint64 // the digits of the previous block
 	count, size, others := 0, 0, 0
 	for ; size < chunkSize && size+blockSize <= len(text) && count < want; size += blockSize {
-		digits := digitMask((*[blockSize]byte)(text[size:]))
+		digits := digitMask(viewOf(text), size)
 		afterDigit := digits<<1 | before>>63
 		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
 			break
 		}
 		before, others = digits, others+bits.OnesCount64(^digits)
-		for mask, i := afterDigit&^digits, 0; i < 8; mask, i = mask>>8, i+1 {
-			binary.LittleEndian.PutUint64(ends[2*count&(chunkSize-1):], base+setBits.lanes[byte(mask)])
-			count, base = count+int(setBits.count[byte(mask)]), base+8*eachLane
-		}
+		count = listEnds(&setBits, ends, uint64(count), afterDigit&^digits, uint64(size)*eachLane, 8*eachLane)
 	}
 	// Counting is vectorised even without our assembly, so it beats testing each byte.
 	for i := 0; i < 4 && others > 0; i++ {
@@ -54,22 +50,36 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	return count
 }
 
-// digitMask has a bit for each digit of block.
-func digitMask(block *[blockSize]byte) uint64 {
+// digitMask has a bit for each digit of the block at text[i].
+func digitMask(text view, i int) uint64 {
 	const gather = 0x0002040810204081 // moves the high bit of each byte into the top byte
-	var others uint64
-	for i := 0; i < blockSize; i += 8 {
-		others = others>>8 | overNine(binary.LittleEndian.Uint64(block[i:])^zeroChars)*gather&(0xff<<56)
-	}
-	return ^others
+	others := func(at int) uint64 { return overNine(text.word(i+at)^zeroChars) * gather >> 56 << at }
+	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
 }
 
-// convertShort fills dst, of even length, from the chunk that starts at text[8].
-func convertShort[T bulkInteger](dst []T, text []byte, ends *endList) {
+// listEnds appends the ends that a block's mask marks to the n in list.
+func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
+	next := func() {
+		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
+	}
+	next()
+	next()
+	next()
+	next()
+	next()
+	next()
+	next()
+	next()
+	return int(n)
+}
+
+// convertShort fills dst, of even length, with the tokens that end at ends.
+func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
 	const eachHalf = 1<<32 + 1
-	for i := 0; i+1 < len(dst); i += 2 {
+	dst = dst[:len(ends)]
+	for i := 0; i < len(ends)-1; i += 2 {
 		// Each half gets the last four bytes of a token, units first.
-		word := bits.ReverseBytes64(wordAt(text, ends.at(i))&^(1<<32-1) | wordAt(text, ends.at(i+1))>>32)
+		word := bits.ReverseBytes64(text.word(int(ends[i])-4)<<32 | uint64(uint32(text.word(int(ends[i+1])-4))))
 		spaces := ^word >> 4 & eachByte // digits have bit 4, and no space does
 		// Subtracting one sets the bits below each half's lowest space.
 		word &= (spaces | eachHalf<<31 - eachHalf) &^ spaces & (0x0f * eachByte)

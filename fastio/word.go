@@ -14,11 +14,16 @@ const (
 	zeroChars = '0' * eachByte
 )
 
-// wordAt loads buf[i:i+8] unchecked. The Scanner's margins make that safe for
-// any i from 0 up to the end of the data.
-func wordAt(buf []byte, i int) uint64 {
-	data := *(*unsafe.Pointer)(unsafe.Pointer(&buf))
-	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(data, i))[:])
+// A view reads a buffer with no bounds checks. The Scanner's margins make that
+// safe from 8 bytes before its data up to the zero that closes it.
+type view struct{ start unsafe.Pointer }
+
+func viewOf(buf []byte) view { return *(*view)(unsafe.Pointer(&buf)) }
+
+func (v view) byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
+
+func (v view) word(i int) uint64 {
+	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
 }
 
 // borrowString views b as a string, which must not outlive b's contents.
@@ -40,7 +45,7 @@ func eightDigits(word uint64) uint64 {
 // printableRun counts the bytes from buf[i] on that are ASCII and above the space.
 func printableRun(buf []byte, i int) int {
 	for n := 0; ; n += 8 {
-		word := wordAt(buf, i+n)
+		word := viewOf(buf).word(i + n)
 		if others := (word - '!'*eachByte | word) & highBits; others != 0 {
 			return n + bits.TrailingZeros64(others)/8
 		}

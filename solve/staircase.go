@@ -31,7 +31,6 @@ func gap(left, right uint32) uint32 { return right - left - 1 }
 // Staircase solves staircase Nim for pieces that come in any order.
 type Staircase struct {
 	sorter radix.Sorter[uint32]
-	cells  []uint32
 }
 
 // Sum sorts cells and returns their StaircaseSum. If a cell is zero or has two
@@ -44,7 +43,7 @@ func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
 // Sums solves a run of boards, each a count followed by that many cells, and is
 // faster than Sum when they are small. It stops when sums is full, or at a board
 // that is incomplete or that Sum rejects. It returns how many sums it stored and
-// how many numbers their boards took, and leaves boards unchanged.
+// how many numbers their boards took. It may reorder a board's cells.
 func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 	for {
 		count, size := smallSums(sums[solved:], boards[used:])
@@ -52,13 +51,13 @@ func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 		if solved == len(sums) || used == len(boards) || uint(boards[used]) >= uint(len(boards)-used) {
 			return solved, used
 		}
-		s.cells = append(s.cells[:0], boards[used+1:][:boards[used]]...)
-		sum, ok := s.Sum(s.cells)
+		cells := boards[used+1:][:boards[used]]
+		sum, ok := s.Sum(cells)
 		if !ok {
 			return solved, used
 		}
 		sums[solved] = sum
-		solved, used = solved+1, used+1+len(s.cells)
+		solved, used = solved+1, used+1+len(cells)
 	}
 }
 

@@ -1,13 +1,17 @@
 package judge
 
 import (
+	"fmt"
+
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
 )
 
+const maxPieces = 1e8
+
 var (
 	poj1704Boards    = field{"T", span{0, maxInt64}, span{1, 20}}
-	poj1704Pieces    = field{"n", span{0, 1e8}, span{1, 1000}}
+	poj1704Pieces    = field{"n", span{0, maxPieces}, span{1, 1000}}
 	poj1704Positions = field{"positions", span{1, maxUint32}, span{1, 10000}}
 )
 
@@ -27,65 +31,60 @@ type POJ1704 struct {
 	stairs solve.Staircase
 	cells  []uint32 // sorted
 	sum    uint32
-
-	sums     [256]uint32
-	verdicts [256 * verdictRoom]byte
+	relay  relay
 }
 
 func (g *POJ1704) countCases(in *reader) int64 { return in.number(&poj1704Boards) }
 
 func (g *POJ1704) read(in *reader) {
 	g.cells = in.uint32s(&poj1704Positions, in.count(&poj1704Pieces, &poj1704Positions), g.cells)
+	g.decide(in)
+}
+
+func (g *POJ1704) decide(in *reader) {
 	var ok bool
-	if g.sum, ok = g.stairs.Sum(g.cells); !ok {
-		cell, _ := firstRepeat(g.cells)
-		in.refuse("two pieces on cell %d", cell)
+	if g.sum, ok = g.stairs.Sum(g.cells); ok {
+		return
 	}
+	if g.cells[0] == 0 {
+		in.refuse("a piece on cell 0, but cells start at 1")
+	}
+	cell, _ := firstRepeat(g.cells)
+	in.refuse("two pieces on cell %d", cell)
 }
 
 func (g *POJ1704) answer(out *fastio.Writer) {
-	g.sums[0] = g.sum
-	g.writeVerdicts(out, 1)
+	out.WriteString(pick(g.sum != 0, georgiaWins, bobWins))
 }
 
-func (g *POJ1704) answerAhead(text *textSource, out *fastio.Writer, limit int64) (done int64) {
-	for done < limit && out.Err() == nil {
-		sums := g.sums[:]
-		if limit-done < int64(len(sums)) {
-			sums = sums[:limit-done]
-		}
-		solved, used := g.stairs.Sums(sums, text.peek())
-		if solved == 0 {
-			break
-		}
-		g.writeVerdicts(out, solved)
-		text.taken += used
-		done += int64(solved)
+const (
+	georgiaWins = "Georgia will win\n"
+	bobWins     = "Bob will win\n"
+)
+
+func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
+	answered, rest := g.relay.run(in.text, out, cases)
+	if answered == cases || out.Err() != nil {
+		return
 	}
-	return done
-}
-
-const verdictRoom = 17
-
-var poj1704Verdicts = [2]struct {
-	text [verdictRoom]byte
-	size int
-}{
-	{[verdictRoom]byte{'B', 'o', 'b', ' ', 'w', 'i', 'l', 'l', ' ', 'w', 'i', 'n', '\n'}, 13},
-	{[verdictRoom]byte{'G', 'e', 'o', 'r', 'g', 'i', 'a', ' ', 'w', 'i', 'l', 'l', ' ', 'w', 'i', 'n', '\n'}, 17},
-}
-
-// writeVerdicts answers for the first n sums. Either verdict is copied as the
-// same number of bytes, because a branch on the winner cannot be predicted.
-func (g *POJ1704) writeVerdicts(out *fastio.Writer, n int) {
-	size := 0
-	for _, sum := range g.sums[:n] {
-		verdict := &poj1704Verdicts[-int64(sum)>>63&1]
-		text := verdict.text
-		*(*[verdictRoom]byte)(g.verdicts[size:]) = text
-		size += verdict.size
+	in.caseNumber = answered + 1
+	switch {
+	case len(rest) == 0:
+		in.refuseUnread(&poj1704Pieces, single, in.text.Err())
+	case !poj1704Pieces.accepted.holds(int64(rest[0])):
+		in.refuseAt(0, in.outOfRange(&poj1704Pieces, single, fmt.Sprint(rest[0])))
+	case int(rest[0]) >= len(rest):
+		in.refuseUnread(&poj1704Positions, len(rest)-1, in.text.Err())
 	}
-	out.Write(g.verdicts[:size])
+	g.cells = append(g.cells[:0], rest[1:][:rest[0]]...)
+	g.decide(in)
+}
+
+func pick(condition bool, ifTrue, ifFalse string) string {
+	if condition {
+		return ifTrue
+	}
+	return ifFalse
 }
 
 // firstRepeat returns the least value that sorted holds twice.

@@ -1,5 +1,7 @@
 package judge
 
+import "github.com/nimsum/nimsum/fastio"
+
 // A source supplies the values of a position, unchecked.
 type source interface {
 	// Number returns the named number.
@@ -16,7 +18,7 @@ type source interface {
 // turns into an error. So a Game reads in a straight line.
 type reader struct {
 	source     source
-	text       *textSource // the source, if it is text
+	text       *fastio.Scanner // behind the source, if that is text
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases
 }
@@ -103,14 +105,6 @@ func extend[T any](list []T, n int) []T {
 	}
 	if n > cap(list) {
 		n = cap(list)
-	}
-	return list[:n]
-}
-
-// resize returns a list of n items, in list's memory if there is enough.
-func resize[T any](list []T, n int) []T {
-	if n > cap(list) {
-		return make([]T, n)
 	}
 	return list[:n]
 }

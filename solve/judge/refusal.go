@@ -46,7 +46,8 @@ func (r *reader) line(i int) int {
 	if r.text == nil {
 		return 0
 	}
-	return r.text.line(i)
+	line, _ := r.text.Position(i)
+	return line
 }
 
 // refuseValue reports v, the i-th of the values read last, as out of bounds.
@@ -86,18 +87,12 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
-	const leftOver = "input left over after the last case: %.40q"
-	t := r.text
-	if t.taken < len(t.ahead) {
-		v, _ := t.Number("")
-		r.refuse(leftOver, strconv.FormatInt(v, 10))
-	}
-	if t.first = 0; t.in.More() {
-		if token := t.in.Token(); token != nil {
-			r.refuse(leftOver, token)
+	if r.text.More() {
+		if token := r.text.Token(); token != nil {
+			r.refuse("input left over after the last case: %.40q", token)
 		}
 	}
-	if err := t.in.Err(); err != nil {
+	if err := r.text.Err(); err != nil {
 		panic(refusal{err})
 	}
 }

@@ -10,7 +10,6 @@ type Solver struct {
 
 	game Game
 	in   reader
-	text textSource
 }
 
 // NewSolver returns a Solver that plays game.
@@ -19,9 +18,9 @@ func NewSolver(game Game) *Solver { return &Solver{game: game} }
 // A series is a Game whose input starts with a number of cases.
 type series interface {
 	countCases(in *reader) int64
-	// answerAhead answers up to limit cases that are plainly valid, straight
-	// from the numbers read ahead, and returns how many.
-	answerAhead(text *textSource, out *fastio.Writer, limit int64) int64
+	// answerCases does what read and answer would do for each case, but faster.
+	// It knows only the accepted limits, not the statement's.
+	answerCases(in *reader, out *fastio.Writer, cases int64)
 }
 
 // Solve reads one whole input in the judge's format and writes its answers.
@@ -33,25 +32,31 @@ func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) (err error) {
 			err = out.Err()
 		}
 	}()
-	s.text.reset(in)
-	s.in = reader{source: &s.text, text: &s.text, strict: s.Strict}
-
-	cases := int64(1)
-	many, isSeries := s.game.(series)
-	if isSeries {
-		cases = many.countCases(&s.in)
+	s.in = reader{source: textSource{in}, text: in, strict: s.Strict}
+	if game, ok := s.game.(series); ok && !s.Strict {
+		game.answerCases(&s.in, out, game.countCases(&s.in))
+	} else {
+		s.eachCase(out, func() { s.game.answer(out) })
 	}
-	for done := int64(0); done < cases && out.Err() == nil; {
-		if isSeries {
-			s.in.caseNumber = done + 1
-		}
+	// At a terminal, the answers should not have to wait for the input's end.
+	if out.Flush() == nil {
+		s.in.expectEnd()
+	}
+	return nil
+}
+
+// eachCase reads each case and calls answer, until a write to out fails.
+func (s *Solver) eachCase(out *fastio.Writer, answer func()) {
+	game, ok := s.game.(series)
+	if !ok {
 		s.game.read(&s.in)
-		s.game.answer(out)
-		if done++; isSeries && !s.Strict {
-			done += many.answerAhead(&s.text, out, cases-done)
-		}
+		answer()
+		return
+	}
+	for left := game.countCases(&s.in); left > 0 && out.Err() == nil; left-- {
+		s.in.caseNumber++
+		s.game.read(&s.in)
+		answer()
 	}
 	s.in.caseNumber = 0
-	s.in.expectEnd()
-	return nil
 }

@@ -5,27 +5,21 @@ import "math/bits"
 const (
 	maxDigitBits = 11
 	maxDigit     = 1<<maxDigitBits - 1
-	bucketBits   = 9 // a split aims at buckets of 2^bucketBits keys
+	bucketBits   = 12 // a split aims at buckets of 2^bucketBits keys
 )
 
 // split deals keys into buckets by their top digit, and sorts each bucket while
 // it is in cache. The keys' offsets from low have at most width bits.
-func (s *Sorter[K]) split(keys []K, low K, width int) {
+func (s *Sorter[K]) split(keys []K, low uint64, width int) {
 	shift := width - atMost(bits.Len(uint(len(keys)))-bucketBits, atMost(width, maxDigitBits))
 	var next [maxDigit + 1]int
-	for _, key := range keys {
-		next[digit(key, low, shift)&maxDigit]++
-	}
+	countDigits(&next, keys, low, shift)
 	start := 0
 	for d, count := range &next {
 		next[d], start = start, start+count
 	}
 	spare := s.spare
-	for _, key := range keys {
-		at := &next[digit(key, low, shift)&maxDigit]
-		spare[*at] = key
-		*at++
-	}
+	deal(spare, keys, &next, low, shift, maxDigit)
 	// A bucket's sort may use spare up to a little past the bucket's own place.
 	start, copied := 0, 0
 	for _, end := range &next {
@@ -38,17 +32,13 @@ func (s *Sorter[K]) split(keys []K, low K, width int) {
 
 // sortByTwoDigits orders keys by their top two digits, the lower one first.
 // That leaves little or nothing out of order, and the rest is sorted apart.
-func (s *Sorter[K]) sortByTwoDigits(keys []K, low K, width int) {
+func (s *Sorter[K]) sortByTwoDigits(keys []K, low uint64, width int) {
 	digitBits := atMost(bits.Len(uint(len(keys)))+1, atMost((width+1)/2, maxDigitBits))
 	shift := width - atMost(2*digitBits, width)
 	mask := uint(1)<<digitBits - 1
 
 	var lower, upper [maxDigit + 1]uint16
-	for _, key := range keys {
-		digits := digit(key, low, shift)
-		lower[digits&mask&maxDigit]++
-		upper[digits>>(digitBits&31)&maxDigit]++
-	}
+	countTwoDigits(&lower, &upper, keys, low, shift, digitBits)
 	var lowerStart, upperStart uint16
 	for d := range lower[:mask+1] {
 		lower[d], lowerStart = lowerStart, lowerStart+lower[d]
@@ -61,36 +51,56 @@ func (s *Sorter[K]) sortByTwoDigits(keys []K, low K, width int) {
 	}
 }
 
+// The loops over keys are functions of their own, which keeps all that they
+// need in registers.
+
+//go:noinline
+func countDigits[K Key](counts *[maxDigit + 1]int, keys []K, low uint64, shift int) {
+	for _, key := range keys {
+		counts[digit(uint64(key), low, shift)&maxDigit]++
+	}
+}
+
+//go:noinline
+func countTwoDigits[K Key](lower, upper *[maxDigit + 1]uint16, keys []K, low uint64, shift, digitBits int) {
+	mask, scale := (uint(1)<<digitBits-1)&maxDigit, uint(1)<<(maxDigitBits-digitBits)
+	for _, key := range keys {
+		digits := digit(uint64(key), low, shift)
+		lower[digits&mask]++
+		upper[digits*scale>>maxDigitBits&maxDigit]++
+	}
+}
+
 // deal moves each key of src to the next place in dst for its digit.
 //
 //go:noinline
-func deal[K Key](dst, src []K, next *[maxDigit + 1]uint16, low K, shift int, mask uint) {
+func deal[K Key, Place int | uint16](dst, src []K, next *[maxDigit + 1]Place, low uint64, shift int, mask uint) {
 	mask &= maxDigit
 	for _, key := range src {
-		d := digit(key, low, shift) & mask
+		d := digit(uint64(key), low, shift) & mask
 		at := next[d]
-		dst[at], next[d] = key, at+1
+		next[d], dst[at] = at+1, key
 	}
 }
 
 // sortTies finishes keys that are in order but for their lowest shift bits.
-func (s *Sorter[K]) sortTies(keys []K, low K, shift int) {
+func (s *Sorter[K]) sortTies(keys []K, low uint64, shift int) {
 	for i := 1; i < len(keys); i++ {
 		if keys[i] >= keys[i-1] {
 			continue
 		}
-		tie, start := digit(keys[i], low, shift), i-1
-		for start > 0 && digit(keys[start-1], low, shift) == tie {
+		tie, start := digit(uint64(keys[i]), low, shift), i-1
+		for start > 0 && digit(uint64(keys[start-1]), low, shift) == tie {
 			start--
 		}
-		for i < len(keys) && digit(keys[i], low, shift) == tie {
+		for i < len(keys) && digit(uint64(keys[i]), low, shift) == tie {
 			i++
 		}
 		s.sort(keys[start:i])
 	}
 }
 
-func digit[K Key](key, low K, shift int) uint { return uint(offset(key, low) >> (shift & 63)) }
+func digit(key, low uint64, shift int) uint { return uint((key - low) >> (shift & 63)) }
 
 func atMost(a, b int) int {
 	if a > b {

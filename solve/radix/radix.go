@@ -2,10 +2,7 @@
 // space that the caller keeps.
 package radix
 
-import (
-	"math/bits"
-	"unsafe"
-)
+import "math/bits"
 
 // Key is a type that can be sorted.
 type Key interface {
@@ -52,22 +49,14 @@ func (s *Sorter[K]) sort(keys []K) {
 		return
 	}
 	low, high := bounds(keys)
-	spread := offset(high, low)
+	spread := high - low
 	switch {
-	case spread/denseSpread < uint64(len(keys)) && bitmapSort(keys, low, s.seen[:spread/64+1], s.spare):
+	case spread/denseSpread < uint64(len(keys)) && bitmapSort(keys, low, s.seen[:spread/64+1]):
 	case len(keys) > maxInCache:
 		s.split(keys, low, bits.Len64(spread))
 	default:
 		s.sortByTwoDigits(keys, low, bits.Len64(spread))
 	}
-}
-
-// offset returns key - low, which may not fit in K.
-func offset[K Key](key, low K) uint64 {
-	if unsafe.Sizeof(key) == 4 {
-		return uint64(uint32(key - low))
-	}
-	return uint64(key - low)
 }
 
 func isSorted[K Key](keys []K) bool {
@@ -79,8 +68,10 @@ func isSorted[K Key](keys []K) bool {
 	return true
 }
 
-func bounds[K Key](keys []K) (low, high K) {
-	low, high = keys[0], keys[0]
+// bounds returns the least and greatest key. A uint64 holds the difference of
+// any two keys, so the methods all work on a key's offset from the least.
+func bounds[K Key](keys []K) (least, greatest uint64) {
+	low, high := keys[0], keys[0]
 	for _, key := range keys {
 		if key < low {
 			low = key
@@ -89,7 +80,7 @@ func bounds[K Key](keys []K) (low, high K) {
 			high = key
 		}
 	}
-	return low, high
+	return uint64(low), uint64(high)
 }
 
 // insertionSort carries each key all the way down, which takes more steps than

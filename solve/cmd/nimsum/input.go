@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"io"
-	"io/fs"
 	"os"
 
 	"golang.org/x/text/encoding/unicode"
@@ -23,34 +22,7 @@ func (c console) filter(files []string, do func(in io.Reader, out *fastio.Writer
 		defer file.Close()
 		in = file
 	}
-	out := fastio.NewWriter(c.stdout)
-	if !modeOf(in).IsRegular() {
-		in = flushingReader{in, out}
-	}
-	return do(decodeUTF16(in), out)
-}
-
-// modeOf returns the mode of a stream that is a file, and otherwise ModeIrregular.
-func modeOf(stream io.Reader) fs.FileMode {
-	if file, ok := stream.(*os.File); ok {
-		if info, err := file.Stat(); err == nil {
-			return info.Mode()
-		}
-	}
-	return fs.ModeIrregular
-}
-
-// A flushingReader shows the answers so far before it waits for more input.
-type flushingReader struct {
-	in  io.Reader
-	out *fastio.Writer
-}
-
-func (r flushingReader) Read(p []byte) (int, error) {
-	if err := r.out.Flush(); err != nil {
-		return 0, err
-	}
-	return r.in.Read(p)
+	return do(decodeUTF16(in), fastio.NewWriter(c.stdout))
 }
 
 // decodeUTF16 converts input that has a UTF-16 byte order mark, as Windows

@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"runtime"
+
+	"github.com/nimsum/nimsum/fastio"
+)
+
+const (
+	firstBatch = 1 << 10 // numbers; a short input should touch little memory
+	fullBatch  = 1 << 17 // numbers; enough to make handing over cheap
+)
+
+// A relay answers POJ 1704 boards in batches. On a long input two runners take
+// turns to read a batch and to write its verdicts, and solve in between, so
+// that one sorts while the other reads.
+type relay struct {
+	runners [2]runner
+	helper  func() // runs the second runner; kept, because making it allocates
+	helped  chan struct{}
+
+	// These belong to the runner whose turn it is to read.
+	in     *fastio.Scanner
+	unread int64 // boards
+
+	// These belong to the runner whose turn it is to write.
+	out      *fastio.Writer
+	answered int64
+	stopped  bool
+	rest     []uint32
+}
+
+type runner struct {
+	batch
+	last              bool // whether no batch follows
+	mayRead, mayWrite chan struct{}
+}
+
+// run answers boards until they are done, a write fails or one is bad. rest is
+// what was read from the bad one on.
+func (r *relay) run(in *fastio.Scanner, out *fastio.Writer, boards int64) (answered int64, rest []uint32) {
+	first, second := &r.runners[0], &r.runners[1]
+	if r.helper == nil {
+		for _, ch := range []*chan struct{}{&r.helped, &first.mayRead, &first.mayWrite, &second.mayRead, &second.mayWrite} {
+			*ch = make(chan struct{}, 1)
+		}
+		r.helper = func() {
+			r.alternate(second, first)
+			r.helped <- struct{}{}
+		}
+	}
+	r.in, r.unread, r.out, r.answered, r.stopped = in, boards, out, 0, false
+
+	for volume := 0; !r.stopped; {
+		r.read(first, firstBatch+volume/32)
+		if volume < 32*fullBatch {
+			volume += len(first.numbers)
+		}
+		if volume >= 2*fullBatch && r.unread > 0 && runtime.GOMAXPROCS(0) > 1 {
+			r.pair(first, second)
+			break
+		}
+		first.solve()
+		r.write(first)
+	}
+	return r.answered, r.rest
+}
+
+// pair finishes the input on two goroutines. first has just read a batch.
+func (r *relay) pair(first, second *runner) {
+	second.mayRead <- struct{}{}
+	first.mayWrite <- struct{}{}
+	go r.helper()
+	if r.finishTurn(first, second) {
+		r.alternate(first, second)
+	}
+	<-r.helped
+	// The runner that stopped last has passed on both turns. Take them back.
+	for range r.runners {
+		select {
+		case <-first.mayRead:
+		case <-first.mayWrite:
+		case <-second.mayRead:
+		case <-second.mayWrite:
+		}
+	}
+}
+
+func (r *relay) alternate(me, other *runner) {
+	for more := true; more; more = r.finishTurn(me, other) {
+		<-me.mayRead
+		r.read(me, fullBatch)
+		other.mayRead <- struct{}{}
+	}
+}
+
+// finishTurn solves and writes a batch, and reports whether there may be more.
+func (r *relay) finishTurn(me, other *runner) bool {
+	me.solve()
+	<-me.mayWrite
+	r.write(me)
+	more := !r.stopped
+	other.mayWrite <- struct{}{}
+	return more
+}
+
+func (r *relay) read(me *runner, size int) {
+	me.fill(r.in, size, r.unread)
+	if r.unread -= int64(me.boards); me.broken {
+		r.unread = 0
+	}
+	me.last = r.unread == 0
+}
+
+func (r *relay) write(me *runner) {
+	if r.stopped {
+		return
+	}
+	r.out.Write(me.verdicts)
+	r.answered, r.rest = r.answered+int64(me.solved), me.numbers[me.used:]
+	r.stopped = me.last || me.solved < me.boards || r.out.Err() != nil
+}
