@@ -8,23 +8,20 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-var (
-	useAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
-	useAVX512 = useAVX2 && cpu.X86.HasBMI2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW &&
-		cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2
-)
+var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ &&
+	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2
 
 // decodeBlocks is the best block decoder for this processor. buf[pos] must be
 // a space. The kernels know two types: uint32, and int64 under either name.
 func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	switch {
-	case useAVX512:
+	case !cpu.X86.HasAVX2: // read each time, so that tests and benchmarks can turn it off
+		return decodeShort(dst, buf, pos)
+	case hasAVX512:
 		n, size := decodeAVX512(unsafe.Pointer(&dst[0]), len(dst), buf[pos:], isSigned[T]())
 		return n, pos + size
-	case useAVX2:
-		return decodeAVX2(dst, buf, pos)
 	}
-	return decodeShort(dst, buf, pos)
+	return decodeAVX2(dst, buf, pos)
 }
 
 // decodeAVX2 finds where the tokens of a chunk end, then converts them by fours.

@@ -4,10 +4,8 @@ package solve
 
 import "golang.org/x/sys/cpu"
 
-var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
-
 func smallSums(sums, boards []uint32) (solved, used int) {
-	if useAVX2 {
+	if cpu.X86.HasAVX2 {
 		return smallSumsAVX2(sums, boards)
 	}
 	return smallSumsGeneric(sums, boards)

@@ -11,17 +11,25 @@ type batch struct {
 	boards  int      // begun in numbers
 	broken  bool     // whether reading ended at a fault
 
-	solved, used int // boards before the first bad one, and their numbers
-	verdicts     []byte
-
 	stairs solve.Staircase
-	sums   [256]uint32
+	sums   []uint32   // of the boards before the first bad one
+	used   int        // numbers in those boards
+	text   [2048]byte // verdicts on their way out
 }
 
-// fill reads whole boards until it has about size numbers or limit boards. It
-// asks only for numbers that must be there, a count for each board to come and
-// the cells still missing, so it never reads past a board's end.
+// prepare sizes b for any batch of moderate boards, so that allocations do not
+// depend on how many there are. Pages cost nothing until they are touched.
+func (b *batch) prepare() {
+	if b.sums == nil {
+		b.numbers, b.sums = make([]uint32, 0, fullBatch+fullBatch/2), make([]uint32, 0, fullBatch)
+	}
+}
+
+// fill reads whole boards until it has limit of them, or size numbers, which is
+// at most fullBatch. It asks only for numbers that must be there, the cells still
+// missing and a count for each board to come, so it stops at a board's end.
 func (b *batch) fill(in *fastio.Scanner, size int, limit int64) {
+	b.prepare()
 	numbers, boards := b.numbers[:0], 0
 	b.broken = false
 	for nextCount := 0; !b.broken; {
@@ -49,34 +57,27 @@ func (b *batch) fill(in *fastio.Scanner, size int, limit int64) {
 	b.numbers, b.boards = numbers, boards
 }
 
-// solve words the verdicts of the boards before the first bad one.
 func (b *batch) solve() {
-	b.solved, b.used, b.verdicts = 0, 0, b.verdicts[:0]
-	for {
-		solved, used := b.stairs.Sums(b.sums[:], b.numbers[b.used:])
-		if solved == 0 {
-			return
-		}
-		b.solved, b.used = b.solved+solved, b.used+used
-		b.verdicts = appendVerdicts(b.verdicts, b.sums[:solved])
-	}
+	solved, used := b.stairs.Sums(b.sums[:b.boards], b.numbers)
+	b.sums, b.used = b.sums[:solved], used
 }
 
-// appendVerdicts has no branch on the winner, which could not be predicted. It
-// copies 16 bytes, enough for either verdict but for a line end, then ends the line.
-func appendVerdicts(text []byte, sums []uint32) []byte {
+// write has no branch on the winner, which could not be predicted. It copies a
+// whole longer verdict's worth of bytes, and advances by the right one's length.
+func (b *batch) write(out *fastio.Writer) {
 	var verdicts [2][16]byte
 	copy(verdicts[0][:], bobWins)
 	copy(verdicts[1][:], georgiaWins)
-	n := len(text)
-	for need := n + len(georgiaWins)*len(sums); len(text) < need; {
-		text = extend(text, need)
-	}
-	for _, sum := range sums {
+	n := 0
+	for _, sum := range b.sums {
+		if n > len(b.text)-len(georgiaWins) {
+			out.Write(b.text[:n])
+			n = 0
+		}
 		won := int(-int64(sum) >> 63 & 1)
-		line := (*[17]byte)(text[n : n+17])
+		line := (*[17]byte)(b.text[n : n+17])
 		*(*[16]byte)(line[:]), line[16] = verdicts[won], '\n'
 		n += len(bobWins) + won*(len(georgiaWins)-len(bobWins))
 	}
-	return text[:n]
+	out.Write(b.text[:n])
 }

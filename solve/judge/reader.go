@@ -94,17 +94,16 @@ func firstOutside(values []uint32, low, width uint32) int {
 // grows eightfold, which costs little: pages count only once they are touched.
 func extend[T any](list []T, n int) []T {
 	if len(list) == cap(list) {
-		size := 8 * len(list)
-		if size < 1<<17 {
-			size = 1 << 17
-		}
-		if size > n {
-			size = n + len(list)/8 // spare, lest slowly growing cases copy each time
-		}
+		// An eighth to spare keeps lists that grow slowly from being copied each time.
+		size := atMost(8*atMost(len(list), n/7)+1<<17, n+n/8)
 		list = append(make([]T, 0, size), list...)
 	}
-	if n > cap(list) {
-		n = cap(list)
+	return list[:atMost(n, cap(list))]
+}
+
+func atMost(a, b int) int {
+	if a > b {
+		return b
 	}
-	return list[:n]
+	return a
 }

@@ -52,10 +52,8 @@ func (r *relay) run(in *fastio.Scanner, out *fastio.Writer, boards int64) (answe
 	r.in, r.unread, r.out, r.answered, r.stopped = in, boards, out, 0, false
 
 	for volume := 0; !r.stopped; {
-		r.read(first, firstBatch+volume/32)
-		if volume < 32*fullBatch {
-			volume += len(first.numbers)
-		}
+		r.read(first, atMost(firstBatch+volume/32, fullBatch))
+		volume = atMost(volume+len(first.numbers), 32*fullBatch)
 		if volume >= 2*fullBatch && r.unread > 0 && runtime.GOMAXPROCS(0) > 1 {
 			r.pair(first, second)
 			break
@@ -116,7 +114,7 @@ func (r *relay) write(me *runner) {
 	if r.stopped {
 		return
 	}
-	r.out.Write(me.verdicts)
-	r.answered, r.rest = r.answered+int64(me.solved), me.numbers[me.used:]
-	r.stopped = me.last || me.solved < me.boards || r.out.Err() != nil
+	me.write(r.out)
+	r.answered, r.rest = r.answered+int64(len(me.sums)), me.numbers[me.used:]
+	r.stopped = me.last || len(me.sums) < me.boards || r.out.Err() != nil
 }

@@ -5,7 +5,7 @@ import "math/bits"
 const (
 	maxDigitBits = 11
 	maxDigit     = 1<<maxDigitBits - 1
-	bucketBits   = 12 // a split aims at buckets of 2^bucketBits keys
+	bucketBits   = 11 // a split aims at buckets of 2^bucketBits keys
 )
 
 // split deals keys into buckets by their top digit, and sorts each bucket while

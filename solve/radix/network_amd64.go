@@ -11,16 +11,14 @@ import (
 
 const (
 	minNetwork = 9
-	maxNetwork = 4096
+	maxNetwork = 8192
 	runSize    = padding // keys in four vector registers
 )
-
-var useAVX2 = cpu.X86.HasAVX2
 
 // networkSort sorts 32-bit keys with a bitonic network, and reports whether it
 // could. The network has no branch on the keys, so their spread does not matter.
 func networkSort[K Key](keys, spare []K) bool {
-	if unsafe.Sizeof(keys[0]) != 4 || len(keys) > maxNetwork || !useAVX2 {
+	if unsafe.Sizeof(keys[0]) != 4 || len(keys) > maxNetwork || !cpu.X86.HasAVX2 {
 		return false
 	}
 	plain := unsafe.Slice((*uint32)(unsafe.Pointer(&keys[0])), len(keys))

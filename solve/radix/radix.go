@@ -32,9 +32,7 @@ func (s *Sorter[K]) Sort(keys []K) {
 		return
 	}
 	if size := len(keys) + padding; size > len(s.spare) {
-		if size < 2*len(s.spare) && size < maxInCache {
-			size = 2 * len(s.spare)
-		}
+		size += size/8 + 256 // so that slowly growing inputs do not allocate each time
 		s.spare, s.seen = make([]K, size), make([]uint64, size/(64/denseSpread))
 	}
 	s.sort(keys)

@@ -1,0 +1,22 @@
+// Package workload names the POJ 1704 inputs that are measured.
+package workload
+
+import "github.com/nimsum/nimsum/solve/gen"
+
+// A Workload is a seeded input.
+type Workload struct {
+	Name   string
+	Boards gen.Boards
+}
+
+// Text generates the input.
+func (w Workload) Text() []byte { return w.Boards.Text(1704) }
+
+// All has one workload for each thing that can bound the job: process start-up,
+// parsing and ordering dense sets, the cost of a case, and the sort.
+var All = []Workload{
+	{"judge", gen.Boards{Count: 20, Least: 1000, Most: 1000, Cells: 1e4}},
+	{"many", gen.Boards{Count: 1e4, Least: 1000, Most: 1000, Cells: 1e4}},
+	{"tiny", gen.Boards{Count: 1e6, Least: 1, Most: 10, Cells: 1e4}},
+	{"wide", gen.Boards{Count: 10, Least: 1e6, Most: 1e6, Cells: 1e9}},
+}

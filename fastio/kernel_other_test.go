@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package fastio
+
+func eachKernel(f func(name string)) { f("portable") }

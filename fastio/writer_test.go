@@ -1,0 +1,63 @@
+package fastio
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestWriterAgreesWithFmt(t *testing.T) {
+	values := []uint64{0, math.MaxInt64, 1 << 63, math.MaxUint64}
+	for power := uint64(1); power <= 1e18; power *= 10 {
+		values = append(values, power-1, power, power+1, -power)
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	for i := range uint64(20_000) {
+		values = append(values, i*10001, rng.Uint64()>>rng.IntN(64))
+	}
+	var got, want strings.Builder
+	w := NewWriter(&got)
+	for _, v := range values {
+		w.Uint64(v)
+		w.WriteByte(',')
+		w.Int64(int64(v))
+		w.WriteString(";")
+		w.Ints([]int{int(v), -int(v)})
+		fmt.Fprintf(&want, "%d,%d;%d %d\n", v, int64(v), int(v), -int(v))
+	}
+	long := strings.Repeat("abc", writeSize)
+	w.Ints(nil)
+	w.Write([]byte(long))
+	if err := w.Flush(); err != nil || got.String() != want.String()+"\n"+long {
+		t.Errorf("the output differs; error %v", err)
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestWriteErrorSticks(t *testing.T) {
+	full := errors.New("full")
+	for cause, want := range map[error]error{full: full, nil: io.ErrShortWrite} {
+		writes := 0
+		w := NewWriter(writerFunc(func([]byte) (int, error) { writes++; return 1, cause }))
+		for i := range writeSize {
+			w.Int(i)
+		}
+		if _, err := w.WriteString("x"); err != want || w.Flush() != want || writes != 1 {
+			t.Errorf("got %v after %d writes, want %v after 1", err, writes, want)
+		}
+	}
+}
+
+func TestWritesAllocateNothing(t *testing.T) {
+	w, values, text := NewWriter(io.Discard), make([]int, 50_000), make([]byte, 100)
+	if allocs := testing.AllocsPerRun(2, func() { w.Ints(values); w.Write(text); w.Flush() }); allocs != 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}

@@ -1,0 +1,74 @@
+package gen
+
+import (
+	"slices"
+
+	"github.com/nimsum/nimsum/solve"
+)
+
+// Boards describes a POJ 1704 input.
+type Boards struct {
+	Count       int    // of boards
+	Least, Most int    // pieces on a board
+	Cells       uint32 // the highest cell; at least Most
+	Sorted      bool   // whether pieces are listed from left to right
+	Clustered   bool   // whether pieces huddle in a few stretches of the strip
+}
+
+// Text returns the input for a seed. About half of its boards are lost, which a
+// board drawn at random hardly ever is.
+func (b Boards) Text(seed uint64) []byte {
+	s := newSource(seed)
+	b.write(s)
+	return s.text
+}
+
+func (b Boards) write(s *source) {
+	s.line(b.Count)
+	for range b.Count {
+		n := s.between(b.Least, b.Most)
+		cells := s.distinct(n, 1, b.Cells)
+		if b.Clustered {
+			cells = s.clusters(n, b.Cells)
+		}
+		if s.coin() {
+			playWinningMove(cells)
+		}
+		if !b.Sorted {
+			shuffle(s, cells)
+		}
+		s.line(n)
+		list(s, cells)
+	}
+}
+
+// clusters returns n increasing cells, half-filling stretches that lie far apart.
+func (s *source) clusters(n int, highest uint32) []uint32 {
+	const stretches = 8
+	width := uint32(min(uint64(2*n), uint64(highest)))
+	cells := s.distinct(n, 1, width)
+	shifts := make([]uint32, stretches)
+	for i := range shifts {
+		shifts[i] = s.Uint32N(highest - width + 1)
+	}
+	slices.Sort(shifts)
+	for i := range cells {
+		cells[i] += shifts[i*stretches/n]
+	}
+	return cells
+}
+
+// playWinningMove leaves sorted cells lost for the player to move.
+func playWinningMove(cells []uint32) {
+	sum := solve.StaircaseSum(cells)
+	for i := len(cells) - 1; i >= 0; i -= 2 {
+		gap := cells[i] - 1
+		if i > 0 {
+			gap -= cells[i-1]
+		}
+		if gap^sum < gap {
+			cells[i] -= gap - (gap ^ sum)
+			return
+		}
+	}
+}

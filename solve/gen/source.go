@@ -1,0 +1,52 @@
+package gen
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+)
+
+// A source draws random values and collects the text of an input.
+type source struct {
+	*rand.Rand
+	text []byte
+}
+
+func newSource(seed uint64) *source { return &source{Rand: rand.New(rand.NewPCG(seed, 0x6e696d))} }
+
+func (s *source) coin() bool { return s.IntN(2) == 0 }
+
+// between draws from low to high, both included.
+func (s *source) between(low, high int) int { return low + s.IntN(high-low+1) }
+
+// distinct draws n different numbers from low to high, in increasing order.
+func (s *source) distinct(n int, low, high uint32) []uint32 {
+	values := make([]uint32, n)
+	// Drawing from a range shorter by n-1 leaves room to push equal draws apart.
+	choices := uint64(high-low) + 2 - uint64(n)
+	for i := range values {
+		values[i] = low + uint32(s.Uint64N(choices))
+	}
+	slices.Sort(values)
+	for i := range values {
+		values[i] += uint32(i)
+	}
+	return values
+}
+
+func shuffle[T any](s *source, values []T) {
+	s.Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
+}
+
+func (s *source) line(values ...int) { list(s, values) }
+
+// list writes values as one line.
+func list[T int | int64 | uint32](s *source, values []T) {
+	for i, v := range values {
+		if i > 0 {
+			s.text = append(s.text, ' ')
+		}
+		s.text = strconv.AppendInt(s.text, int64(v), 10)
+	}
+	s.text = append(s.text, '\n')
+}

@@ -1,0 +1,106 @@
+package solve
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/nimsum/nimsum/solve/internal/search"
+)
+
+// A strip has bit i set when a piece stands on cell i+1.
+type strip uint16
+
+var staircaseRules = search.Game[strip]{Moves: func(s strip, play func(strip, int64)) {
+	for from := strip(1); from != 0; from <<= 1 {
+		for to := from >> 1; s&from != 0 && to != 0 && s&to == 0; to >>= 1 {
+			play(s&^from|to, 0)
+		}
+	}
+}}
+
+func (s strip) cells() (cells []uint32) {
+	for i := range uint32(16) {
+		if s>>i&1 != 0 {
+			cells = append(cells, i+1)
+		}
+	}
+	return cells
+}
+
+func newRand() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+
+func shuffled[T any](rng *rand.Rand, values []T) []T {
+	values = slices.Clone(values)
+	rng.Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
+	return values
+}
+
+func TestStaircaseAgreesWithSearch(t *testing.T) {
+	var stairs Staircase
+	var boards, want []uint32
+	rng := newRand()
+	for s := range strip(1 << 13) {
+		sum := StaircaseSum(s.cells())
+		if wins := staircaseRules.Wins(s); wins != (sum != 0) {
+			t.Fatalf("%v: sum %d, but search says wins = %t", s.cells(), sum, wins)
+		}
+		if got, ok := stairs.Sum(shuffled(rng, s.cells())); got != sum || !ok {
+			t.Fatalf("%v shuffled: Sum = %d, %t, want %d", s.cells(), got, ok, sum)
+		}
+		boards = append(append(boards, uint32(len(s.cells()))), shuffled(rng, s.cells())...)
+		want = append(want, sum)
+	}
+	got := make([]uint32, len(want))
+	if solved, used := stairs.Sums(got, boards); solved != len(want) || used != len(boards) || !slices.Equal(got, want) {
+		t.Errorf("Sums differs from StaircaseSum; it solved %d of %d boards", solved, len(want))
+	}
+}
+
+// A network sorts everything if it sorts all inputs of two values. Here the two
+// are ranges, so that the cells are distinct and a wrong order changes the sum.
+func TestSmallBoardKernels(t *testing.T) {
+	rng := newRand()
+	for name, kernel := range map[string]func(sums, boards []uint32) (int, int){"generic": smallSumsGeneric, "best": new(Staircase).Sums} {
+		most := map[string]int{"generic": smallBoard, "best": 16}[name]
+		for n := range most + 1 {
+			for pattern := range 1 << n {
+				board := []uint32{uint32(n)}
+				for i := range n {
+					board = append(board, uint32(pattern>>i&1)<<31|rng.Uint32()>>6<<5|uint32(i+1))
+				}
+				want := StaircaseSum(slices.Sorted(slices.Values(board[1:])))
+				var sums [1]uint32
+				solved, used := kernel(sums[:], append(board, slices.Repeat([]uint32{math.MaxUint32}, 20)...))
+				if solved != 1 || used != n+1 || sums[0] != want {
+					t.Fatalf("%s on %v: solved %d, used %d, sum %d, want %d", name, board, solved, used, sums[0], want)
+				}
+			}
+		}
+	}
+}
+
+func TestStaircaseStopsAtIllegalBoards(t *testing.T) {
+	var stairs Staircase
+	for n := 1; n <= 40; n++ {
+		for i := range n {
+			for j := range n {
+				boards := []uint32{1, 7, uint32(n)}
+				for k := range n {
+					boards = append(boards, uint32(3*k+1))
+				}
+				if boards[3+i] = boards[3+j]; i == j {
+					boards[3+i] = 0
+				}
+				boards = append(boards, make([]uint32, 20)...)
+				if solved, used := stairs.Sums(make([]uint32, 9), boards); solved != 1 || used != 2 {
+					t.Fatalf("%v: solved %d, used %d, want 1, 2", boards, solved, used)
+				}
+			}
+		}
+	}
+	if solved, _ := stairs.Sums(make([]uint32, 9), []uint32{math.MaxUint32, 1, 2}); solved != 0 {
+		t.Error("solved an incomplete board")
+	}
+}
