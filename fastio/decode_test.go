@@ -47,10 +47,13 @@ func TestEveryLengthSplitAndBatchSize(t *testing.T) {
 }
 
 func TestLongInputs(t *testing.T) {
-	rng := rand.New(rand.NewPCG(5, 6))
+	rng, size := rand.New(rand.NewPCG(5, 6)), 100_000
+	if testing.Short() {
+		size = 10_000
+	}
 	for _, width := range []int{1, 4, 5, 9, 18} {
 		for _, signed := range []bool{false, true} {
-			text := numbers(rng, 100_000/width, width, signed) + "x"
+			text := numbers(rng, size/width, width, signed) + "x"
 			checkAll(t, text, 5000, whole(text))
 		}
 	}

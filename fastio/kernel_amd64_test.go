@@ -2,10 +2,21 @@
 
 package fastio
 
-import "golang.org/x/sys/cpu"
+import (
+	"flag"
+
+	"golang.org/x/sys/cpu"
+)
+
+var onlyKernel = flag.String("kernel", "", "test only this kernel: portable, avx2 or avx512")
 
 // eachKernel calls f with each block decoder that this processor can run.
-func eachKernel(f func(name string)) {
+func eachKernel(test func(name string)) {
+	f := func(name string) {
+		if *onlyKernel == "" || *onlyKernel == name {
+			test(name)
+		}
+	}
 	avx2, avx512 := cpu.X86.HasAVX2, hasAVX512
 	defer func() { cpu.X86.HasAVX2, hasAVX512 = avx2, avx512 }()
 	cpu.X86.HasAVX2, hasAVX512 = false, false

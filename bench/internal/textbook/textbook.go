@@ -23,10 +23,10 @@ var solutions = map[string]func(in Scanner, out *bufio.Writer){
 // A Scanner is bufio.Scanner split into words, with strconv.
 type Scanner struct{ *bufio.Scanner }
 
-// NewScanner returns a Scanner with a 64 KiB buffer, as large as fastio's.
+// NewScanner returns a Scanner that allows long words.
 func NewScanner(r io.Reader) Scanner {
 	in := bufio.NewScanner(r)
-	in.Buffer(make([]byte, 64<<10), 64<<20)
+	in.Buffer(nil, 64<<20)
 	in.Split(bufio.ScanWords)
 	return Scanner{in}
 }
