@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"flag"
 	"io"
+	"math"
 	"os"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -53,6 +55,16 @@ func output(p program, input []byte) []byte {
 	return out.Bytes()
 }
 
+// sameAnswer allows a probability the judge's tolerance.
+func sameAnswer(got, want []byte) bool {
+	if !bytes.Contains(want, []byte(".")) {
+		return bytes.Equal(got, want)
+	}
+	a, errA := strconv.ParseFloat(string(bytes.TrimSpace(got)), 64)
+	b, errB := strconv.ParseFloat(string(bytes.TrimSpace(want)), 64)
+	return errA == nil && errB == nil && math.Abs(a-b) <= 1e-6
+}
+
 // race times each program on an input, which is made only if one is selected.
 // All must give the same output as reference.
 func race(b *testing.B, makeInput func() []byte, reference program, impls ...impl[program]) {
@@ -60,7 +72,7 @@ func race(b *testing.B, makeInput func() []byte, reference program, impls ...imp
 	want := sync.OnceValue(func() []byte { return output(reference, input()) })
 	for _, impl := range impls {
 		b.Run("impl="+impl.name, func(b *testing.B) {
-			if !bytes.Equal(output(impl.run, input()), want()) {
+			if !sameAnswer(output(impl.run, input()), want()) {
 				b.Fatal("wrong answer")
 			}
 			r := new(bytes.Reader)

@@ -10,6 +10,18 @@ func (s *Scanner) Token() []byte {
 
 // token is Token, with the name of what the caller wants for the error.
 func (s *Scanner) token(want string) []byte {
+	if start := s.pos + 1; isSpace[s.buf[s.pos]] {
+		if end := start + printableRun(s.buf, start); end > start && isSpace[s.buf[end]] {
+			s.mark, s.pos = start, end
+			return s.buf[start:end:end]
+		}
+	}
+	return s.oddToken(want)
+}
+
+// oddToken reads a token that is not plain ASCII between single ASCII spaces,
+// or that has not arrived whole.
+func (s *Scanner) oddToken(want string) []byte {
 	more := s.More()
 	s.mark = s.pos
 	if !more {

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"io"
 	"math/bits"
+	"strconv"
+	"strings"
 )
 
 const (
@@ -18,6 +20,8 @@ type Writer struct {
 	n   int
 	dst io.Writer
 	err error
+
+	float []byte // scratch space
 }
 
 // NewWriter returns a Writer that writes to w. Call Flush when done.
@@ -26,7 +30,7 @@ func NewWriter(w io.Writer) *Writer {
 }
 
 // Reset makes w write to dst. It forgets unflushed output and any error.
-func (w *Writer) Reset(dst io.Writer) { *w = Writer{buf: w.buf, dst: dst} }
+func (w *Writer) Reset(dst io.Writer) { *w = Writer{buf: w.buf, float: w.float, dst: dst} }
 
 // Err returns the first error so far, without flushing.
 func (w *Writer) Err() error { return w.err }
@@ -84,6 +88,17 @@ func (w *Writer) Int64(v int64) {
 func (w *Writer) Uint64(v uint64) {
 	room := w.room()
 	w.n += putDigits(room, 0, v)
+}
+
+// Float64 writes v with that many decimals, or as few as identify it if decimals
+// is negative. A negative number that rounds to zero loses its sign.
+func (w *Writer) Float64(v float64, decimals int) {
+	w.float = strconv.AppendFloat(w.float[:0], v, 'f', decimals, 64)
+	text := borrowString(w.float)
+	if strings.Trim(text, "-0.") == "" {
+		text = strings.TrimPrefix(text, "-")
+	}
+	w.WriteString(text)
 }
 
 // Ints writes a line of the values, separated by spaces.

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -20,21 +19,20 @@ var staircaseRules = search.Game[strip]{Moves: func(s strip, play func(strip, in
 	}
 }}
 
-func (s strip) cells() (cells []uint32) {
-	for i := range uint32(16) {
-		if s>>i&1 != 0 {
-			cells = append(cells, i+1)
-		}
+func (s strip) cells() []uint32 { return members(uint64(s), 1) }
+
+func TestStaircaseCatchesWrongRules(t *testing.T) {
+	var strips []strip
+	for s := range strip(1 << 6) {
+		strips = append(strips, s)
 	}
-	return cells
-}
-
-func newRand() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
-
-func shuffled[T any](rng *rand.Rand, values []T) []T {
-	values = slices.Clone(values)
-	rng.Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
-	return values
+	agree(t, strips, staircaseRules.Wins,
+		func(s strip) bool { return StaircaseSum(s.cells()) != 0 },
+		func(s strip) bool { // pairing from the left
+			return StaircaseSum(s.cells()[:max(0, len(s.cells())-1+len(s.cells())%2)]) != 0
+		},
+		func(s strip) bool { return StaircaseSum(shuffled(newRand(), s.cells())) != 0 }, // not sorting
+		func(s strip) bool { return StaircaseSum((s << 1).cells()) != 0 })               // a cell 0
 }
 
 func TestStaircaseAgreesWithSearch(t *testing.T) {

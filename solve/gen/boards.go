@@ -23,6 +23,16 @@ func (b Boards) Text(seed uint64) []byte {
 	return s.text
 }
 
+func randomBoards(s *source) {
+	most := s.bound(5, 1000)
+	Boards{Count: s.length(1, 3, 20), Least: s.bound(1, most), Most: most, Cells: uint32(s.bound(12, 1e4))}.write(s)
+}
+
+func packedBoards(s *source) {
+	n := s.length(1, 8, 1000)
+	Boards{Count: s.bound(2, 20), Least: n, Most: n, Cells: uint32(n + 3)}.write(s)
+}
+
 func (b Boards) write(s *source) {
 	s.line(b.Count)
 	for range b.Count {

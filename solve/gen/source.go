@@ -9,6 +9,7 @@ import (
 // A source draws random values and collects the text of an input.
 type source struct {
 	*rand.Rand
+	size Size
 	text []byte
 }
 
@@ -18,6 +19,40 @@ func (s *source) coin() bool { return s.IntN(2) == 0 }
 
 // between draws from low to high, both included.
 func (s *source) between(low, high int) int { return low + s.IntN(high-low+1) }
+
+// length is the length of a list: from least to tiny in a tiny input, and
+// otherwise the statement's limit times the size.
+func (s *source) length(least, tiny, limit int) int {
+	if s.size == Tiny {
+		return s.between(least, tiny)
+	}
+	return limit * int(s.size)
+}
+
+// bound is the highest value to draw: tiny in a tiny input, and otherwise limit.
+func (s *source) bound(tiny, limit int) int {
+	if s.size == Tiny {
+		return tiny
+	}
+	return limit
+}
+
+// numbers draws n numbers from 1 to high.
+func (s *source) numbers(n, high int) []uint32 {
+	values := make([]uint32, n)
+	for i := range values {
+		values[i] = uint32(s.between(1, high))
+	}
+	return values
+}
+
+// steer tosses a coin for the winner, and repeats draw until it reports that
+// result. It gives up where the result is rare or impossible.
+func (s *source) steer(draw func() (firstWins bool)) {
+	want := s.coin()
+	for tries := 0; draw() != want && tries < 100; tries++ {
+	}
+}
 
 // distinct draws n different numbers from low to high, in increasing order.
 func (s *source) distinct(n int, low, high uint32) []uint32 {

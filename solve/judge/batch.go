@@ -47,7 +47,7 @@ func (b *batch) fill(in *fastio.Scanner, size int, limit int64) {
 		numbers = numbers[:have+in.Uint32Batch(numbers[have:])]
 		b.broken = len(numbers) == have
 		for ; nextCount < len(numbers); boards++ {
-			if numbers[nextCount] > maxPieces {
+			if numbers[nextCount] > maxList {
 				b.broken = true
 				break
 			}

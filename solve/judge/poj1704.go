@@ -7,12 +7,10 @@ import (
 	"github.com/nimsum/nimsum/solve"
 )
 
-const maxPieces = 1e8
-
 var (
-	poj1704Boards    = field{"T", span{0, maxInt64}, span{1, 20}}
-	poj1704Pieces    = field{"n", span{0, maxPieces}, span{1, 1000}}
-	poj1704Positions = field{"positions", span{1, maxUint32}, span{1, 10000}}
+	poj1704Boards    = field{name: "T", accepted: span{0, maxInt64}, statement: span{1, 20}}
+	poj1704Pieces    = field{name: "n", accepted: span{0, maxList}, statement: span{1, 1000}}
+	poj1704Positions = field{name: "positions", accepted: span{1, maxUint32}, statement: span{1, 10000}}
 )
 
 var poj1704Manual = manual{
@@ -78,21 +76,4 @@ func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
 	}
 	g.cells = append(g.cells[:0], rest[1:][:rest[0]]...)
 	g.decide(in)
-}
-
-func pick(condition bool, ifTrue, ifFalse string) string {
-	if condition {
-		return ifTrue
-	}
-	return ifFalse
-}
-
-// firstRepeat returns the least value that sorted holds twice.
-func firstRepeat(sorted []uint32) (value uint32, found bool) {
-	for i := 1; i < len(sorted); i++ {
-		if sorted[i] == sorted[i-1] {
-			return sorted[i], true
-		}
-	}
-	return 0, false
 }

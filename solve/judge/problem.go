@@ -45,4 +45,27 @@ func Find(name string) (p Problem, ok bool) {
 
 var problems = [...]Problem{
 	{"poj1704", "Georgia and Bob (staircase Nim)", func() Game { return new(POJ1704) }, &poj1704Manual},
+	{"great-party", "Great Party", func() Game { return new(GreatParty) }, &greatPartyManual},
+	{"cf794c", "Naming Company", func() Game { return new(CF794C) }, &cf794cManual},
+	{"cf786a", "Berzerk", func() Game { return new(CF786A) }, &cf786aManual},
+	{"cf768e", "Game of Stones", func() Game { return new(CF768E) }, &cf768eManual},
+	{"cf755b", "PolandBall and Game", func() Game { return new(CF755B) }, &cf755bManual},
+	{"cf731e", "Funny Game", func() Game { return new(CF731E) }, &cf731eManual},
+	{"cf717d", "Dexterina's Lab", func() Game { return new(CF717D) }, &cf717dManual},
+	{"cf705b", "Spider Man", func() Game { return new(CF705B) }, &cf705bManual},
+	{"cf630r", "Game (painting a square board)", func() Game { return new(CF630R) }, &cf630rManual},
+	{"cf603c", "Lieges of Legendre", func() Game { return new(CF603C) }, &cf603cManual},
+	{"cf533c", "Board Game", func() Game { return new(CF533C) }, &cf533cManual},
+	{"cf549c", "The Game Of Parity", func() Game { return new(CF549C) }, &cf549cManual},
+	{"cf346a", "Alice and Bob", func() Game { return new(CF346A) }, &cf346aManual},
+	{"cf455b", "A Lot of Games", func() Game { return new(CF455B) }, &cf455bManual},
+	{"cf594a", "Warrior and Archer", func() Game { return new(CF594A) }, &cf594aManual},
+	{"cf317d", "Game with Powers", func() Game { return new(CF317D) }, &cf317dManual},
+}
+
+func pick(condition bool, ifTrue, ifFalse string) string {
+	if condition {
+		return ifTrue
+	}
+	return ifFalse
 }

@@ -26,7 +26,7 @@ func refusalFrom(recovered interface{}) error {
 func (r *reader) refuse(format string, args ...interface{}) {
 	line := 0
 	if r.caseNumber == 0 {
-		line = r.line(0)
+		line = r.line()
 	}
 	r.refuseAt(line, fmt.Errorf(format, args...))
 }
@@ -41,18 +41,21 @@ func (r *reader) refuseAt(line int, err error) {
 	panic(refusal{err})
 }
 
-// line returns the line of the i-th of the values read last, or 0 for none.
-func (r *reader) line(i int) int {
+// line returns the line of the value read last, or 0 if the source has no lines.
+func (r *reader) line() int {
 	if r.text == nil {
 		return 0
 	}
-	line, _ := r.text.Position(i)
+	line, _ := r.text.Position(r.latest)
 	return line
 }
 
-// refuseValue reports v, the i-th of the values read last, as out of bounds.
-func (r *reader) refuseValue(f *field, index, i int, v int64) {
-	r.refuseAt(r.line(i), r.outOfRange(f, index, strconv.FormatInt(v, 10)))
+func (r *reader) refuseValue(f *field, index int, v int64) {
+	r.refuseAt(r.line(), r.outOfRange(f, index, strconv.FormatInt(v, 10)))
+}
+
+func (r *reader) refuseRepeat(list *field, v uint32) {
+	r.refuse("%d is in the list %q twice", v, list.name)
 }
 
 func (r *reader) outOfRange(f *field, index int, value string) error {
@@ -87,7 +90,7 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
-	if r.text.More() {
+	if r.latest = 0; r.text.More() {
 		if token := r.text.Token(); token != nil {
 			r.refuse("input left over after the last case: %.40q", token)
 		}
@@ -101,6 +104,9 @@ func (r *reader) expectEnd() {
 func (f *field) label(index int) string {
 	if index == single {
 		return f.name
+	}
+	if f.paired {
+		return fmt.Sprintf("%s[%d][%d]", f.name, index/2+1, index%2+1)
 	}
 	return fmt.Sprintf("%s[%d]", f.name, index+1)
 }

@@ -13,3 +13,15 @@ func (t textSource) Count(list string) (int64, error) { return t.Number(list) }
 func (t textSource) Uint32s(_ string, _ int, dst []uint32) (int, error) {
 	return t.in.Uint32Batch(dst), t.in.Err()
 }
+
+func (t textSource) Int64s(_ string, _ int, dst []int64) (int, error) {
+	return t.in.Int64Batch(dst), t.in.Err()
+}
+
+func (t textSource) Pairs(list string, from int, dst []uint32) (int, error) {
+	return t.Uint32s(list, from, dst)
+}
+
+func (t textSource) Word(string, int) ([]byte, error) { return t.in.Token(), t.in.Err() }
+
+func (t textSource) Decimal(name string, index int) ([]byte, error) { return t.Word(name, index) }

@@ -13,9 +13,10 @@ import (
 const usage = `nimsum solves contest games.
 
 Usage:
-  nimsum PROBLEM [-strict] [FILE]   answer an input in the judge's format
-  nimsum list                       name the problems
-  nimsum help [PROBLEM]             give a problem's rules, format and limits
+  nimsum PROBLEM [-strict] [FILE]       answer an input in the judge's format
+  nimsum gen PROBLEM [-seed N] [-max]   print a random input: tiny, or at the limits
+  nimsum list                           name the problems
+  nimsum help [PROBLEM]                 give a problem's rules, format and limits
   nimsum version
 
 FILE is standard input if it is absent or "-". With -strict, input beyond the

@@ -52,6 +52,8 @@ func (c console) dispatch(command string, args []string) error {
 	switch command {
 	case "help", "-h", "-help", "--help":
 		return c.help(args)
+	case "gen":
+		return c.gen(args)
 	case "list":
 		return c.list(args)
 	case "version", "-version", "--version":

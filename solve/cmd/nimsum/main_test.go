@@ -55,6 +55,7 @@ func TestBadUsage(t *testing.T) {
 
 var badCommandLines = []string{
 	"", "poj1705", "-strict", "poj1704 -fast", "poj1704 a b", "help nothing", "help poj1704 poj1704", "list x", "version x",
+	"gen", "gen nothing", "gen cf630r -seed x", "gen cf630r cf630r",
 }
 
 func TestInformation(t *testing.T) {
@@ -82,7 +83,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestFailedWritesAndReads(t *testing.T) {
-	for _, args := range []string{"poj1704", "poj1704 -strict", "list", "help", "version"} {
+	for _, args := range []string{"poj1704", "poj1704 -strict", "list", "help", "version", "gen cf630r"} {
 		var stderr strings.Builder
 		if status := run(strings.Fields(args), strings.NewReader("1 1 1"), fullDisk{}, &stderr); status != 1 || stderr.String() != "nimsum: disk full\n" {
 			t.Errorf("nimsum %s: status %d, %q", args, status, &stderr)
@@ -94,5 +95,12 @@ func TestFailedWritesAndReads(t *testing.T) {
 		if status := run([]string{"poj1704"}, in, &stdout, &stderr); status != 1 || stdout.String() != answers || !strings.Contains(stderr.String(), "unplugged") {
 			t.Errorf("a read that fails after %q: status %d, %q, %q", before, status, &stdout, &stderr)
 		}
+	}
+}
+
+func TestGen(t *testing.T) {
+	tiny, other, large := nimsum("", "gen", "cf705b"), nimsum("", "gen", "-seed", "2", "CF705B"), nimsum("", "gen", "cf705b", "-max")
+	if tiny != nimsum("", "gen", "cf705b", "-seed=1") || tiny == other || len(tiny.stdout) > 50 || !strings.HasPrefix(large.stdout, "100000\n") {
+		t.Errorf("got %+v, %+v and %.30v", tiny, other, large)
 	}
 }

@@ -1,0 +1,28 @@
+package solve
+
+// AliceAndBobTurns returns how many turns Codeforces 346A lasts, where a turn
+// adds to a set the difference of two members, if that is new. The first player
+// wins exactly when the count is odd.
+//
+// As in Euclid's algorithm, play goes on until the set holds every multiple of
+// its greatest common divisor up to its largest member, whatever is chosen.
+//
+// numbers must be positive and distinct, and at least one. It takes
+// O(n + log max) time.
+func AliceAndBobTurns(numbers []uint32) uint32 {
+	var divisor, largest uint32
+	for _, number := range numbers {
+		if number > largest {
+			largest = number
+		}
+		divisor = gcd(number, divisor)
+	}
+	return largest/divisor - uint32(len(numbers))
+}
+
+func gcd(a, b uint32) uint32 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

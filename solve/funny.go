@@ -1,0 +1,26 @@
+package solve
+
+// FunnyGameScore returns the first player's score less the second's in
+// Codeforces 731E. A turn replaces the leftmost two or more numbers of a row by
+// their sum and scores it, until one number is left.
+//
+// Whatever was played before, a move that ends at index i scores the sum up to
+// i. So the best result from each index follows from that of the next: stop
+// here and hand the rest to the opponent, or go further.
+//
+// There must be two numbers or more, and their absolute values must sum to less
+// than 2^61. It takes O(n) time.
+func FunnyGameScore(numbers []int64) int64 {
+	var prefix int64
+	for _, number := range numbers {
+		prefix += number
+	}
+	best := prefix
+	for last := len(numbers) - 2; last >= 1; last-- {
+		prefix -= numbers[last+1]
+		if stop := prefix - best; stop > best {
+			best = stop
+		}
+	}
+	return best
+}

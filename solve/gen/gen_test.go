@@ -1,0 +1,64 @@
+package gen_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/gen"
+	"github.com/nimsum/nimsum/solve/judge"
+)
+
+// words counts the words of the strict answers to the inputs for some seeds.
+func words(t *testing.T, p judge.Problem, size gen.Size, seeds uint64) map[string]int {
+	counts, solver := map[string]int{}, judge.NewSolver(p.New())
+	solver.Strict = true
+	shapes := gen.Shapes(p.Name)
+	for seed := range seeds {
+		shape := shapes[seed%uint64(len(shapes))]
+		var out strings.Builder
+		if err := solver.Solve(fastio.NewScanner(bytes.NewReader(shape.Text(size, seed))), fastio.NewWriter(&out)); err != nil {
+			t.Fatalf("%s, %s, size %d, seed %d: %v", p.Name, shape.Name, size, seed, err)
+		}
+		for word := range strings.FieldsSeq(out.String()) {
+			counts[word]++
+		}
+	}
+	return counts
+}
+
+func TestInputsAreValidAndHaveEveryOutcome(t *testing.T) {
+	outcomes := map[string]string{
+		"poj1704": "Georgia Bob", "cf786a": "Win Lose Loop", "cf768e": "YES NO", "cf755b": "YES NO", "cf705b": "1 2",
+		"cf630r": "1 2", "cf603c": "Kevin Nicky", "cf533c": "Polycarp Vasiliy", "cf549c": "Stannis Daenerys",
+		"cf346a": "Alice Bob", "cf455b": "First Second", "cf317d": "Vasya Petya",
+	}
+	for _, p := range judge.Problems() {
+		for size, seeds := range map[gen.Size]uint64{gen.Tiny: 300, gen.Max: 12} {
+			counts := words(t, p, size, seeds)
+			for outcome := range strings.FieldsSeq(outcomes[p.Name]) {
+				if counts[outcome] <= int(seeds/5) {
+					t.Errorf("%s, size %d: %s comes up %d times in %d inputs", p.Name, size, outcome, counts[outcome], seeds)
+				}
+			}
+		}
+	}
+}
+
+// People keep seeds that broke their solutions, so a seed's input must not
+// depend on the machine or change by accident.
+func TestSeedsAreStable(t *testing.T) {
+	hash := sha256.New()
+	for _, p := range judge.Problems() {
+		for _, shape := range gen.Shapes(p.Name) {
+			hash.Write(shape.Text(gen.Tiny, 1))
+			hash.Write(shape.Text(gen.Max, 1))
+		}
+	}
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "7197043c199b9792"; got != want {
+		t.Errorf("the inputs hash to %s, want %s", got, want)
+	}
+}

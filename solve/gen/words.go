@@ -1,0 +1,106 @@
+package gen
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/nimsum/nimsum/solve"
+)
+
+// word draws n letters from low to high.
+func (s *source) word(n int, low, high byte) []byte {
+	word := make([]byte, n)
+	for i := range word {
+		word[i] = byte(s.between(int(low), int(high)))
+	}
+	return word
+}
+
+func (s *source) lastLetter() byte { return byte(s.bound('c', 'z')) }
+
+// words writes a line for each word.
+func (s *source) words(words ...[]byte) {
+	for _, word := range words {
+		s.text = append(append(s.text, word...), '\n')
+	}
+}
+
+func randomLetters(s *source) {
+	n := s.length(1, 5, 3e5)
+	s.words(s.word(n, 'a', s.lastLetter()), s.word(n, 'a', s.lastLetter()))
+}
+
+// crossedLetters gives the first player the later letters, so that at some
+// point both turn to the back of the name.
+func crossedLetters(s *source) {
+	n := s.length(1, 5, 3e5)
+	s.words(s.word(n, 'k', 'z'), s.word(n, 'a', 'p'))
+}
+
+func randomWordLists(s *source) {
+	s.wordLists(func() []byte { return s.word(s.between(s.bound(1, 500), s.bound(3, 500)), 'a', s.lastLetter()) })
+}
+
+// alikeWordLists has words that differ only at their ends.
+func alikeWordLists(s *source) {
+	stem := s.word(s.bound(1, 496), 'a', 'z')
+	s.wordLists(func() []byte { return slices.Concat(stem, s.word(s.bound(3, 4), 'a', s.lastLetter())) })
+}
+
+func (s *source) wordLists(draw func() []byte) {
+	n := s.length(1, 4, 1000)
+	m := n
+	if s.size == Tiny {
+		m = max(1, n+s.between(-1, 1))
+	}
+	shared := s.between(0, min(n, m))
+	var words [][]byte
+	for seen := map[string]bool{}; len(words) < n+m-shared; {
+		if word := draw(); !seen[string(word)] {
+			seen[string(word)], words = true, append(words, word)
+		}
+	}
+	s.line(n, m)
+	for _, list := range [][][]byte{words[:n], words[n-shared:]} {
+		list = slices.Clone(list)
+		shuffle(s, list)
+		s.words(list...)
+	}
+}
+
+func randomTrie(s *source) {
+	s.trie(func() []byte { return s.word(s.between(1, s.bound(4, 12)), 'a', s.lastLetter()) })
+}
+
+// deepTrie has a few long words that part late.
+func deepTrie(s *source) {
+	depth := s.length(2, 4, 1e5) / s.bound(1, s.between(1, 4))
+	s.trie(func() []byte {
+		return append(bytes.Repeat([]byte{'a'}, depth-2), s.word(s.between(1, 2), 'a', 'b')...)
+	})
+}
+
+// evenTrie has words of one length, so no line of play can be skipped.
+func evenTrie(s *source) {
+	length := s.between(s.bound(2, 16), s.bound(3, 17))
+	s.trie(func() []byte { return s.word(length, 'a', 'b') })
+}
+
+// letterTrie has as many words as there can be.
+func letterTrie(s *source) { s.trie(func() []byte { return s.word(1, 'a', s.lastLetter()) }) }
+
+func (s *source) trie(draw func() []byte) {
+	var words [][]byte
+	room := s.length(4, 12, 1e5)
+	for word := draw(); len(word) <= room; word = draw() {
+		words, room = append(words, word), room-len(word)
+	}
+	round := new(solve.LotOfGames).Round(words)
+	var k int
+	s.steer(func() bool {
+		k = s.between(1, s.bound(4, 1e9))
+		return round.Wins(int64(k))
+	})
+	s.line(len(words), k)
+	s.words(words...)
+}

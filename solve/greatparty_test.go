@@ -1,0 +1,54 @@
+package solve
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/nimsum/nimsum/solve/internal/search"
+)
+
+var partyRules = search.Game[bag]{Moves: func(b bag, play func(bag, int64)) {
+	for i := range len(b) {
+		others := b.without(i)
+		for rest := range b[i] {
+			play(others.withPiles(rest), 0)
+			for j := range len(others) {
+				play(others.without(j).with(others[j]+rest), 0)
+			}
+		}
+	}
+}}
+
+func TestGreatParty(t *testing.T) {
+	agree(t, lists(0, 5, through[uint32](1, 6)...),
+		func(piles []uint32) bool { return partyRules.Wins(bagOf(piles)) },
+		GreatPartyWins,
+		func(piles []uint32) bool { return GreatPartySum(piles) != 0 }) // ignoring the count
+}
+
+func TestGreatPartyCountsWinsInRanges(t *testing.T) {
+	var party GreatParty
+	rng := newRand()
+	for round := range 400 {
+		piles := make([]uint32, 1+rng.IntN(60))
+		for i := range piles { // from all prefixes alike to all different
+			piles[i] = math.MaxUint32 - rng.Uint32N(1<<(round%8))<<(round%2*24)
+		}
+		queries := make([]Range, rng.IntN(3<<(round%7)))
+		want := make([]int64, len(queries))
+		for i := range queries {
+			a, b := rng.IntN(len(piles)+1), rng.IntN(len(piles)+1)
+			queries[i] = Range{int32(min(a, b)), int32(max(a, b))}
+			for start := min(a, b); start < max(a, b); start++ {
+				for end := start + 1; end <= max(a, b); end++ {
+					want[i] += max(0, wonIf(GreatPartyWins(piles[start:end])))
+				}
+			}
+		}
+		got := make([]int64, len(queries))
+		if party.CountWins(got, piles, queries); !slices.Equal(got, want) {
+			t.Fatalf("%v in %v: got %v, want %v", queries, piles, got, want)
+		}
+	}
+}

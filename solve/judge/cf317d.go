@@ -1,0 +1,31 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf317dLargest = field{name: "n", accepted: span{1, solve.MaxPowers}, statement: span{1, 1e9}}
+)
+
+var cf317dManual = manual{
+	rules: `A turn picks a number from 1 to n that is not banned, and bans it and all its
+powers. Vasya starts, and whoever cannot move loses.`,
+	input:   "n.",
+	output:  `"Vasya" or "Petya", the winner.`,
+	fields:  []*field{&cf317dLargest},
+	example: "5\n",
+	answer:  "Vasya\n",
+}
+
+// CF317D is the Game of Game with Powers.
+type CF317D struct {
+	largest int64
+}
+
+func (g *CF317D) read(in *reader) { g.largest = in.number(&cf317dLargest) }
+
+func (g *CF317D) answer(out *fastio.Writer) {
+	out.WriteString(pick(solve.GameWithPowersSum(g.largest) != 0, "Vasya\n", "Petya\n"))
+}

@@ -1,0 +1,41 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf455bCount   = field{name: "n", accepted: span{1, maxWords}, statement: span{1, 1e5}}
+	cf455bRounds  = field{name: "k", accepted: span{1, maxInt64}, statement: span{1, 1e9}}
+	cf455bWords   = field{name: "words", accepted: span{1, maxWord}, statement: span{1, 1e5}}
+	cf455bLetters = field{name: "all words", accepted: span{1, maxLetters}, statement: span{1, 1e5}}
+)
+
+var cf455bManual = manual{
+	rules: `In a round the players append letters in turn, keeping the text a prefix of a
+listed word. Whoever is stuck loses the round and starts the next. Only round k
+counts.`,
+	input:   "n and k, then n words of a-z. The limits of words are on their length.",
+	output:  `"First" or "Second", the winner of round k.`,
+	fields:  []*field{&cf455bCount, &cf455bRounds, &cf455bWords, &cf455bLetters},
+	example: "2 4\nnim\nsum\n",
+	answer:  "Second\n",
+}
+
+// CF455B is the Game of A Lot of Games.
+type CF455B struct {
+	games  solve.LotOfGames
+	list   wordList
+	rounds int64
+}
+
+func (g *CF455B) read(in *reader) {
+	n := in.count(&cf455bCount, &cf455bWords)
+	g.rounds = in.number(&cf455bRounds)
+	g.list.read(in, &cf455bWords, n, int(in.bounds(&cf455bLetters).high))
+}
+
+func (g *CF455B) answer(out *fastio.Writer) {
+	out.WriteString(pick(g.games.Round(g.list.words).Wins(g.rounds), "First\n", "Second\n"))
+}

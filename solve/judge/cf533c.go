@@ -1,0 +1,44 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf533cXP = field{name: "xp", accepted: span{0, maxInt64}, statement: span{0, 1e5}}
+	cf533cYP = field{name: "yp", accepted: span{0, maxInt64}, statement: span{0, 1e5}}
+	cf533cXV = field{name: "xv", accepted: span{0, maxInt64}, statement: span{0, 1e5}}
+	cf533cYV = field{name: "yv", accepted: span{0, maxInt64}, statement: span{0, 1e5}}
+)
+
+var cf533cManual = manual{
+	rules: `Two pawns race to (0, 0). Polycarp starts, and steps left or down. Vasiliy may
+also step diagonally. Nobody may step onto the other pawn or to a negative
+coordinate, and either may pass.`,
+	input:   "xp yp xv yv: Polycarp's cell and Vasiliy's, different and neither (0, 0).",
+	output:  `"Polycarp" or "Vasiliy", the winner.`,
+	fields:  []*field{&cf533cXP, &cf533cYP, &cf533cXV, &cf533cYV},
+	example: "1 4 3 3\n",
+	answer:  "Vasiliy\n",
+}
+
+// CF533C is the Game of Board Game.
+type CF533C struct {
+	first, second solve.Point
+}
+
+func (g *CF533C) read(in *reader) {
+	g.first = solve.Point{X: in.number(&cf533cXP), Y: in.number(&cf533cYP)}
+	g.second = solve.Point{X: in.number(&cf533cXV), Y: in.number(&cf533cYV)}
+	if g.first == g.second {
+		in.refuse("both pawns are on (%d, %d)", g.first.X, g.first.Y)
+	}
+	if origin := (solve.Point{}); g.first == origin || g.second == origin {
+		in.refuse("a pawn is already on (0, 0)")
+	}
+}
+
+func (g *CF533C) answer(out *fastio.Writer) {
+	out.WriteString(pick(solve.BoardGameWins(g.first, g.second), "Polycarp\n", "Vasiliy\n"))
+}

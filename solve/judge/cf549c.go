@@ -1,0 +1,39 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf549cCount   = field{name: "n", accepted: span{1, maxList}, statement: span{1, 2e5}}
+	cf549cKept    = field{name: "k", accepted: span{1, maxList}, statement: span{1, 2e5}}
+	cf549cNumbers = field{name: "numbers", accepted: span{1, maxUint32}, statement: span{1, 1e6}}
+)
+
+var cf549cManual = manual{
+	rules: `The players delete one of n numbers in turn until k remain. Stannis starts,
+and wins if their sum is odd.`,
+	input:   "n and k, with k <= n; then n numbers.",
+	output:  `"Stannis" or "Daenerys", the winner.`,
+	fields:  []*field{&cf549cCount, &cf549cKept, &cf549cNumbers},
+	example: "4 3\n2 5 7 8\n",
+	answer:  "Stannis\n",
+}
+
+// CF549C is the Game of The Game Of Parity.
+type CF549C struct {
+	numbers []uint32
+	kept    int
+}
+
+func (g *CF549C) read(in *reader) {
+	n := in.count(&cf549cCount, &cf549cNumbers)
+	kept := cf549cKept.upTo(n)
+	g.kept = int(in.number(&kept))
+	g.numbers = in.uint32s(&cf549cNumbers, n, g.numbers)
+}
+
+func (g *CF549C) answer(out *fastio.Writer) {
+	out.WriteString(pick(solve.GameOfParityWins(g.numbers, g.kept), "Stannis\n", "Daenerys\n"))
+}

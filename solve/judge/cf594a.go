@@ -1,0 +1,43 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf594aCount  = field{name: "n", accepted: span{2, maxList}, statement: span{2, 2e5}}
+	cf594aPoints = field{name: "points", accepted: span{0, maxUint32}, statement: span{0, 1e9}}
+)
+
+var cf594aManual = manual{
+	rules: `The players strike out one of n points on a line in turn until two remain. The
+first wants them close, the second far apart.`,
+	input:   "n, which is even; then n distinct points, in any order.",
+	output:  "The distance between the last two.",
+	fields:  []*field{&cf594aCount, &cf594aPoints},
+	example: "4\n20 3 11 9\n",
+	answer:  "8\n",
+}
+
+// CF594A is the Game of Warrior and Archer.
+type CF594A struct {
+	duel     solve.WarriorAndArcher
+	points   []uint32 // sorted
+	distance uint32
+}
+
+func (g *CF594A) read(in *reader) {
+	n := in.count(&cf594aCount, &cf594aPoints)
+	if n%2 == 1 {
+		in.refuse("n is %d, but must be even", n)
+	}
+	g.points = in.uint32s(&cf594aPoints, n, g.points)
+	g.distance = g.duel.Distance(g.points)
+	in.expectDistinct(&cf594aPoints, g.points)
+}
+
+func (g *CF594A) answer(out *fastio.Writer) {
+	out.Uint64(uint64(g.distance))
+	out.WriteByte('\n')
+}

@@ -1,0 +1,43 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf705bCount = field{name: "n", accepted: span{1, maxList}, statement: span{1, 1e5}}
+	cf705bHeaps = field{name: "heaps", accepted: span{1, maxUint32}, statement: span{1, 1e9}}
+)
+
+var cf705bManual = manual{
+	rules:   "A turn splits a heap into two that are not empty. Whoever cannot move loses.",
+	input:   "n, then n heaps.",
+	output:  "For each prefix of the heaps, a line: 1 if the first player wins, otherwise 2.",
+	fields:  []*field{&cf705bCount, &cf705bHeaps},
+	example: "3\n4 5 2\n",
+	answer:  "1\n1\n2\n",
+}
+
+// CF705B is the Game of Spider Man.
+type CF705B struct {
+	heaps []uint32
+	wins  []bool
+}
+
+func (g *CF705B) read(in *reader) {
+	g.heaps = in.uint32s(&cf705bHeaps, in.count(&cf705bCount, &cf705bHeaps), g.heaps)
+	g.wins = resize(g.wins, len(g.heaps))
+	solve.SpiderMan(g.wins, g.heaps)
+}
+
+func (g *CF705B) answer(out *fastio.Writer) {
+	for _, wins := range g.wins {
+		winner := byte('2')
+		if wins {
+			winner = '1'
+		}
+		out.WriteByte(winner)
+		out.WriteByte('\n')
+	}
+}

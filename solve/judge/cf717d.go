@@ -1,0 +1,58 @@
+package judge
+
+import (
+	"math"
+	"strconv"
+	"unsafe"
+
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf717dPiles   = field{name: "n", accepted: span{1, maxInt64}, statement: span{1, 1e9}}
+	cf717dLargest = field{name: "x", accepted: span{0, 1e6}, statement: span{1, 100}}
+	cf717dChances = field{name: "probabilities", accepted: span{0, 1}, statement: span{0, 1}}
+)
+
+var cf717dManual = manual{
+	rules: "Nim on n piles, whose sizes are drawn independently from 0 to x.",
+	input: `n and x; then the probabilities of the sizes 0 to x, which have at most six
+decimals and sum to 1.`,
+	output:  "The probability that the first player wins, to eight decimals.",
+	fields:  []*field{&cf717dPiles, &cf717dLargest, &cf717dChances},
+	example: "3 1\n0.25 0.75\n",
+	answer:  "0.56250000\n",
+}
+
+// CF717D is the Game of Dexterina's Lab.
+type CF717D struct {
+	lab        solve.DexterinasLab
+	piles      int64
+	millionths []uint32
+}
+
+func (g *CF717D) read(in *reader) {
+	g.piles, g.millionths = in.number(&cf717dPiles), g.millionths[:0]
+	var total int64
+	for size, largest := 0, in.lastIndex(&cf717dLargest, &cf717dChances); size <= largest; size++ {
+		token := in.token(&cf717dChances, size, in.source.Decimal)
+		chance, err := strconv.ParseFloat(borrowString(token), 64)
+		millionths := math.Round(chance * solve.Million)
+		if err != nil || !(0 <= chance && chance <= 1) || millionths/solve.Million != chance {
+			in.refuse("%s is %.40q, not a number from 0 to 1 with at most six decimals", cf717dChances.label(size), token)
+		}
+		g.millionths, total = append(g.millionths, uint32(millionths)), total+int64(millionths)
+	}
+	if total != solve.Million {
+		in.refuse("the probabilities sum to %.6f, not 1", float64(total)/solve.Million)
+	}
+}
+
+func (g *CF717D) answer(out *fastio.Writer) {
+	out.Float64(g.lab.WinChance(g.piles, g.millionths), 8)
+	out.WriteByte('\n')
+}
+
+// borrowString views b as a string, which must not outlive b's contents.
+func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }

@@ -1,0 +1,35 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf731eCount   = field{name: "n", accepted: span{2, maxList}, statement: span{2, 2e5}}
+	cf731eNumbers = field{name: "numbers", accepted: span{-1e10, 1e10}, statement: span{-1e4, 1e4}}
+)
+
+var cf731eManual = manual{
+	rules: `A turn replaces the leftmost two or more numbers of a row by their sum, and
+scores it, until one number is left. Each player maximises their lead.`,
+	input:   "n, then n numbers.",
+	output:  "The first player's score less the second's.",
+	fields:  []*field{&cf731eCount, &cf731eNumbers},
+	example: "4\n5 -1 -9 2\n",
+	answer:  "6\n",
+}
+
+// CF731E is the Game of Funny Game.
+type CF731E struct {
+	numbers []int64
+}
+
+func (g *CF731E) read(in *reader) {
+	g.numbers = in.int64s(&cf731eNumbers, in.count(&cf731eCount, &cf731eNumbers), g.numbers)
+}
+
+func (g *CF731E) answer(out *fastio.Writer) {
+	out.Int64(solve.FunnyGameScore(g.numbers))
+	out.WriteByte('\n')
+}

@@ -1,0 +1,47 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf755bFirstCount  = field{name: "n", accepted: span{1, maxWords}, statement: span{1, 1000}}
+	cf755bSecondCount = field{name: "m", accepted: span{1, maxWords}, statement: span{1, 1000}}
+	cf755bFirst       = field{name: "first", accepted: span{1, maxWord}, statement: span{1, 500}}
+	cf755bSecond      = field{name: "second", accepted: span{1, maxWord}, statement: span{1, 500}}
+)
+
+var cf755bManual = manual{
+	rules: `A turn says a word that the mover knows and nobody has said. Whoever cannot
+move loses.`,
+	input: `n and m; the first player's n words; the second's m. Words are of a-z, and no
+list holds one twice. The limits of the lists are on a word's length.`,
+	output:  `"YES" if the first player wins, otherwise "NO".`,
+	fields:  []*field{&cf755bFirstCount, &cf755bSecondCount, &cf755bFirst, &cf755bSecond},
+	example: "2 2\nheap\npile\npile\nstack\n",
+	answer:  "YES\n",
+}
+
+// CF755B is the Game of PolandBall and Game.
+type CF755B struct {
+	lists         solve.PolandBall
+	first, second wordList
+	shared        int
+}
+
+func (g *CF755B) read(in *reader) {
+	n, m := in.count(&cf755bFirstCount, &cf755bFirst), in.count(&cf755bSecondCount, &cf755bSecond)
+	g.first.read(in, &cf755bFirst, n, maxLetters)
+	g.second.read(in, &cf755bSecond, m, maxLetters)
+	var repeated []byte
+	if g.shared, repeated = g.lists.Shared(g.first.words, g.second.words); repeated != nil {
+		in.refuse("one of the lists that end here holds %.40q twice", repeated)
+	}
+}
+
+func (g *CF755B) wins() bool {
+	return solve.PolandBallWins(len(g.first.words), len(g.second.words), g.shared)
+}
+
+func (g *CF755B) answer(out *fastio.Writer) { out.WriteString(pick(g.wins(), "YES\n", "NO\n")) }

@@ -1,0 +1,34 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf768eCount = field{name: "n", accepted: span{1, maxList}, statement: span{1, 1e6}}
+	cf768ePiles = field{name: "piles", accepted: span{1, maxUint32}, statement: span{1, 60}}
+)
+
+var cf768eManual = manual{
+	rules: `Nim, except that an amount once taken from a pile cannot be taken from that
+pile again. Whoever cannot move loses.`,
+	input:   "n, then n piles.",
+	output:  `"YES" if the second player wins, otherwise "NO".`,
+	fields:  []*field{&cf768eCount, &cf768ePiles},
+	example: "2\n3 4\n",
+	answer:  "YES\n",
+}
+
+// CF768E is the Game of Game of Stones.
+type CF768E struct {
+	piles []uint32
+}
+
+func (g *CF768E) read(in *reader) {
+	g.piles = in.uint32s(&cf768ePiles, in.count(&cf768eCount, &cf768ePiles), g.piles)
+}
+
+func (g *CF768E) answer(out *fastio.Writer) {
+	out.WriteString(pick(solve.GameOfStonesSum(g.piles) != 0, "NO\n", "YES\n"))
+}

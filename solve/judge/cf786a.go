@@ -1,0 +1,63 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf786aCells  = field{name: "n", accepted: span{2, 2e5}, statement: span{2, 7000}}
+	cf786aCount  = field{name: "k", accepted: span{1, 2e5 - 1}, statement: span{1, 6999}}
+	cf786aFirst  = field{name: "first", accepted: span{1, 2e5 - 1}, statement: span{1, 6999}}
+	cf786aSecond = field{name: "second", accepted: span{1, 2e5 - 1}, statement: span{1, 6999}}
+)
+
+var cf786aManual = manual{
+	rules: `A token is on a ring of cells 1 to n. A turn advances it by one of the mover's
+own steps. Landing on cell 1 wins, and endless play is better than losing.`,
+	input: "n; then for the first player and the second: k, and k distinct steps below n.",
+	output: `Two lines of "Win", "Lose" or "Loop" for the cells 2 to n: when the first
+player starts, and when the second does.`,
+	fields:  []*field{&cf786aCells, &cf786aCount, &cf786aFirst, &cf786aSecond},
+	example: "4\n1 1\n2 1 2\n",
+	answer:  "Lose Lose Win\nWin Win Win\n",
+}
+
+// CF786A is the Game of Berzerk.
+type CF786A struct {
+	berzerk  solve.Berzerk
+	steps    [2][]uint32
+	seen     []bool
+	outcomes [2][]solve.Outcome
+}
+
+func (g *CF786A) read(in *reader) {
+	n := int(in.number(&cf786aCells))
+	for player, list := range [...]field{cf786aFirst.upTo(n - 1), cf786aSecond.upTo(n - 1)} {
+		count, list := cf786aCount.upTo(n-1), list
+		g.steps[player] = in.uint32s(&list, in.count(&count, &list), g.steps[player])
+		g.seen = resize(g.seen, n)
+		for i := range g.seen {
+			g.seen[i] = false
+		}
+		for _, step := range g.steps[player] {
+			if g.seen[step] {
+				in.refuseRepeat(&list, step)
+			}
+			g.seen[step] = true
+		}
+	}
+	g.outcomes = g.berzerk.Solve(n, g.steps)
+}
+
+func (g *CF786A) answer(out *fastio.Writer) {
+	for _, outcomes := range g.outcomes {
+		for cell := 1; cell < len(outcomes); cell++ {
+			if cell > 1 {
+				out.WriteByte(' ')
+			}
+			out.WriteString(outcomes[cell].String())
+		}
+		out.WriteByte('\n')
+	}
+}

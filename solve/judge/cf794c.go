@@ -1,0 +1,42 @@
+package judge
+
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve"
+)
+
+var (
+	cf794cFirst  = field{name: "first", accepted: span{1, maxWord}, statement: span{1, 3e5}}
+	cf794cSecond = field{name: "second", accepted: span{1, maxWord}, statement: span{1, 3e5}}
+)
+
+var cf794cManual = manual{
+	rules: `Each player owns n letters, and in turn puts one into any free slot of an
+n-letter name. The first wants the name to sort early, the second late.`,
+	input: `The first player's letters and the second's: two words of a-z, equally long.
+The limits are on their length.`,
+	output:  "The final name.",
+	fields:  []*field{&cf794cFirst, &cf794cSecond},
+	example: "nim\nsum\n",
+	answer:  "ium\n",
+}
+
+// CF794C is the Game of Naming Company.
+type CF794C struct {
+	first, second, name []byte
+}
+
+func (g *CF794C) read(in *reader) {
+	g.first = append(g.first[:0], in.word(&cf794cFirst, single)...)
+	g.second = append(g.second[:0], in.word(&cf794cSecond, single)...)
+	if len(g.first) != len(g.second) {
+		in.refuse("the words must be equally long, but have %d and %d letters", len(g.first), len(g.second))
+	}
+	g.name = resize(g.name, len(g.first))
+	solve.NamingCompany(g.name, g.first, g.second)
+}
+
+func (g *CF794C) answer(out *fastio.Writer) {
+	out.Write(g.name)
+	out.WriteByte('\n')
+}

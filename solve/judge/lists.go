@@ -1,0 +1,81 @@
+package judge
+
+// The methods here read a list of n numbers, reusing dst. The memory that they
+// take follows the numbers that arrive, not n.
+
+func (r *reader) uint32s(f *field, n int, dst []uint32) []uint32 {
+	for dst = dst[:0]; len(dst) < n; {
+		dst = readSome(r, f, n, dst, r.source.Uint32s)
+	}
+	return dst
+}
+
+func (r *reader) int64s(f *field, n int, dst []int64) []int64 {
+	for dst = dst[:0]; len(dst) < n; {
+		dst = readSome(r, f, n, dst, r.source.Int64s)
+	}
+	return dst
+}
+
+// ranges reads n pairs, none of which may fall.
+func (r *reader) ranges(f *field, n int, dst []uint32) []uint32 {
+	for dst = dst[:0]; len(dst) < 2*n; {
+		from := len(dst)
+		dst = readSome(r, f, 2*n, dst, r.source.Pairs)
+		for i := from | 1; i < len(dst); i += 2 {
+			if dst[i-1] > dst[i] {
+				r.latest = i - from
+				r.refuse("%s[%d] runs backwards, from %d to %d", f.name, i/2+1, dst[i-1], dst[i])
+			}
+		}
+	}
+	return dst
+}
+
+// readSome appends one batch from read to list, up to a length of n.
+func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(string, int, []T) (int, error)) []T {
+	from := len(list)
+	list = extend(list, n)
+	count, err := read(f.name, from, list[from:])
+	if err != nil {
+		r.refuseUnread(f, from+count, err)
+	}
+	bounds := r.bounds(f)
+	if r.latest = firstOutside(list[from:from+count], T(bounds.low), T(bounds.high)); r.latest < count {
+		r.refuseValue(f, from+r.latest, int64(list[from+r.latest]))
+	}
+	r.latest = count - 1
+	return list[:from+count]
+}
+
+// firstOutside returns the index of the first value that is not from low to
+// high, or else len(values).
+func firstOutside[T uint32 | int64](values []T, low, high T) int {
+	i, width := 0, uint64(high-low)
+	for ; i < len(values)-3; i += 4 {
+		v := values[i : i+4]
+		if uint64(v[0]-low) > width || uint64(v[1]-low) > width || uint64(v[2]-low) > width || uint64(v[3]-low) > width {
+			break
+		}
+	}
+	for i < len(values) && uint64(values[i]-low) <= width {
+		i++
+	}
+	return i
+}
+
+// expectDistinct refuses a sorted list that holds a number twice.
+func (r *reader) expectDistinct(list *field, sorted []uint32) {
+	if v, found := firstRepeat(sorted); found {
+		r.refuseRepeat(list, v)
+	}
+}
+
+func firstRepeat(sorted []uint32) (value uint32, found bool) {
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			return sorted[i], true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,118 @@
+package judge_test
+
+import (
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/solve/gen"
+	"github.com/nimsum/nimsum/solve/judge"
+)
+
+func solverOf(problem string) *judge.Solver {
+	p, _ := judge.Find(problem)
+	return judge.NewSolver(p.New())
+}
+
+func TestBrokenRules(t *testing.T) {
+	for _, c := range [][3]string{
+		{"great-party", "2 2\n1 2\n1 2\n2 1", "line 4: queries[2] runs backwards, from 2 to 1"},
+		{"great-party", "2 2\n1 2\n1 2\n1 3\n", "line 4: queries[2][2] is 3, outside range 1 to 2"},
+		{"great-party", "2000001 1", "line 1: n is 2000001, outside range 1 to 2000000"},
+		{"cf794c", "ab\nabc", "line 2: the words must be equally long, but have 2 and 3 letters"},
+		{"cf794c", "abcdefgHij\nx", `line 1: first is "abcdefgHij", which has "H", not a letter from a to z`},
+		{"cf794c", "a\né", `line 2: second is "é", which has "é", not a letter from a to z`},
+		{"cf786a", "3\n1 3\n1 1", "line 2: first[1] is 3, outside range 1 to 2"},
+		{"cf786a", "3\n1 1\n2 2 2", `line 3: 2 is in the list "second" twice`},
+		{"cf786a", "200001", "line 1: n is 200001, outside range 2 to 200000"},
+		{"cf768e", "3\n1\n2\n0\n", "line 4: piles[3] is 0, outside range 1 to 4294967295"},
+		{"cf755b", "1 2\na\na\na", `line 4: one of the lists that end here holds "a" twice`},
+		{"cf731e", "2\n1 -10000000001", "line 2: numbers[2] is -10000000001, outside range -10000000000 to 10000000000"},
+		{"cf717d", "2 1\n0.5 0.4", "line 2: the probabilities sum to 0.900000, not 1"},
+		{"cf717d", "2 1\n0,5 0,5", `line 2: probabilities[1] is "0,5", not a number from 0 to 1 with at most six decimals`},
+		{"cf717d", "2 1\n1 0.0000001", `line 2: probabilities[2] is "0.0000001", not a number from 0 to 1 with at most six decimals`},
+		{"cf717d", "2 1\nNaN 1", `line 2: probabilities[1] is "NaN", not a number from 0 to 1 with at most six decimals`},
+		{"cf630r", "9223372036854775808", "line 1: n is 9223372036854775808, outside range 1 to 2^63-1"},
+		{"cf533c", "1 2 1 2", "line 1: both pawns are on (1, 2)"},
+		{"cf533c", "1 2 0 0", "line 1: a pawn is already on (0, 0)"},
+		{"cf549c", "2 3\n1 1", "line 1: k is 3, outside range 1 to 2"},
+		{"cf346a", "3\n5 7 5", `line 2: 5 is in the list "numbers" twice`},
+		{"cf594a", "3\n1 2 3", "line 1: n is 3, but must be even"},
+		{"cf594a", "2\n0 0", `line 2: 0 is in the list "points" twice`},
+		{"cf317d", "17179869184", "line 1: n is 17179869184, outside range 1 to 17179869183"},
+	} {
+		if got, err := answer(solverOf(c[0]), c[1]); got != "" || err == nil || err.Error() != c[2] {
+			t.Errorf("%s on %q: got %q, %v; want %s", c[0], c[1], got, err, c[2])
+		}
+	}
+}
+
+func TestStatementLimitsBindOnlyIfStrict(t *testing.T) {
+	for _, p := range judge.Problems() {
+		input, solver := string(gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)), judge.NewSolver(p.New())
+		solver.Strict = true
+		if _, err := answer(solver, input); err == nil || !strings.Contains(err.Error(), "the statement's range") {
+			t.Errorf("%s at ten times its limits: got %v", p.Name, err)
+		}
+	}
+	solver, input := solverOf("cf455b"), "2 1 "+strings.Repeat(strings.Repeat("a", 60_000)+"\n", 2)
+	for _, solver.Strict = range []bool{false, true} {
+		if _, err := answer(solver, input); (err != nil) != solver.Strict {
+			t.Errorf("120,000 letters in all, strict %t: got %v", solver.Strict, err)
+		}
+	}
+}
+
+var oneLineWithPlace = regexp.MustCompile(`^(line|case) \d+: .+$`)
+
+func TestEveryTokenIsChecked(t *testing.T) {
+	for _, p := range judge.Problems() {
+		example, want := p.Example()
+		tokens, solver := strings.Fields(example), judge.NewSolver(p.New())
+		for i := range tokens {
+			before, after := strings.Join(tokens[:i], " "), strings.Join(tokens[i+1:], " ")
+			for _, input := range []string{before, before + " ? " + after, before + " 99999999999999999999 " + after} {
+				if got, err := answer(solver, input); err == nil || !oneLineWithPlace.MatchString(err.Error()) || !strings.HasPrefix(want, got) {
+					t.Errorf("%s on %q: got %q, %v", p.Name, input, got, err)
+				}
+			}
+		}
+		if got, err := answer(solver, example+"7"); got != want || err == nil || !strings.Contains(err.Error(), "left over") {
+			t.Errorf("%s with input left over: got %q, %v", p.Name, got, err)
+		}
+	}
+}
+
+func TestDeclaredCountsTakeNoMemory(t *testing.T) {
+	for problem, input := range map[string]string{
+		"great-party": "2000000 2000000 1", "cf786a": "200000 199999 1", "cf755b": "9999999 9999999 a", "cf731e": "99999999 1",
+		"cf717d": "1 1000000 0", "cf455b": "9999999 1 a", "cf594a": "99999998 1",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := answer(solverOf(problem), input)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > 4<<20 {
+			t.Errorf("%s on %q: %v, after allocating %d bytes", problem, input, err, used)
+		}
+	}
+}
+
+func FuzzProblems(f *testing.F) {
+	problems := judge.Problems()
+	var kept []*judge.Solver
+	for i, p := range problems {
+		example, _ := p.Example()
+		f.Add(uint8(i), example)
+		kept = append(kept, judge.NewSolver(p.New()))
+	}
+	f.Fuzz(func(t *testing.T, i uint8, input string) {
+		i %= uint8(len(problems))
+		want, wantErr := answer(judge.NewSolver(problems[i].New()), input)
+		got, err := answer(kept[i], input)
+		if got != want || (err == nil) != (wantErr == nil) || err != nil && !oneLineWithPlace.MatchString(err.Error()) {
+			t.Errorf("%s: a used solver gives %q, %v; a new one %q, %v", problems[i].Name, got, err, want, wantErr)
+		}
+	})
+}

@@ -1,0 +1,46 @@
+package solve
+
+import "math/bits"
+
+// LiegesSum returns the nim-sum of Codeforces 603C, Lieges of Legendre. A turn
+// takes one item from a pile, or turns a pile of 2x into k piles of x. The
+// player to move loses exactly when the sum is zero.
+//
+// For even k the k piles cancel, and for odd k they are worth one of them. Past
+// the first few sizes, induction then makes odd piles worth 0, and an even pile
+// the least positive value that its split is not worth.
+//
+// k must be positive. It takes O(n) time.
+func LiegesSum(piles []uint32, k int64) (sum uint32) {
+	if k%2 == 0 {
+		for _, pile := range piles {
+			sum ^= liegesEvenValue(pile)
+		}
+		return sum
+	}
+	for _, pile := range piles {
+		sum ^= liegesOddValue(pile)
+	}
+	return sum
+}
+
+func liegesEvenValue(pile uint32) uint32 {
+	if pile <= 2 {
+		return pile
+	}
+	return ^pile & 1
+}
+
+func liegesOddValue(pile uint32) uint32 {
+	if pile < 4 {
+		return pile & 1
+	}
+	// Each doubling swaps the values 1 and 2. Three is worth 1, not 0 like the
+	// larger odd sizes, so its doubles start the other way round.
+	doublings := uint32(bits.TrailingZeros32(pile))
+	if pile>>(doublings&31) == 3 {
+		doublings++
+	}
+	evenMask := pile&1 - 1
+	return (2 - doublings&1) & evenMask
+}

@@ -1,0 +1,91 @@
+package solve
+
+import "math/bits"
+
+// A Round says what the player who starts a round of Codeforces 455B can force.
+type Round struct{ CanWin, CanLose bool }
+
+// Wins reports whether that player wins the k-th round, the only one to count.
+//
+// The loser of a round starts the next. A starter who can force either result
+// loses on purpose until the last round. One who can only win swaps places each
+// round. One who cannot win is kept starting, and losing.
+func (r Round) Wins(k int64) bool { return r.CanWin && (r.CanLose || k%2 == 1) }
+
+// LotOfGames solves Codeforces 455B, A Lot of Games. In a round the players
+// append letters in turn, keeping the text a prefix of one of the words.
+type LotOfGames struct {
+	words        [][]byte
+	order, spare []int32
+}
+
+// Round solves one round. The game tree is the words' trie, but it is never
+// built: a node is a group of words, split by their next letter as in a radix
+// sort, and given up as soon as both results are known to be within reach.
+//
+// Words must be of the letters a to z. It takes time linear in their total
+// length, at most, and O(n) space.
+func (g *LotOfGames) Round(words [][]byte) Round {
+	g.words, g.order, g.spare = words, resized(g.order, len(words)), resized(g.spare, len(words))
+	for i := range g.order {
+		g.order[i] = int32(i)
+	}
+	return g.explore(g.order, 0)
+}
+
+// explore solves the node of a group of words that share depth letters. It
+// recurses only where words part, which is at most √(2·total length) deep.
+func (g *LotOfGames) explore(group []int32, depth int) Round {
+	start := depth
+	group, letters := g.goingOn(group, depth)
+	for bits.OnesCount32(letters) == 1 {
+		if depth++; len(group) == 1 {
+			depth = len(g.words[group[0]])
+		}
+		group, letters = g.goingOn(group, depth)
+	}
+	round := Round{CanLose: true}
+	if letters != 0 {
+		round = g.choose(group, depth, letters)
+	}
+	if forced := depth - start; forced%2 == 1 {
+		return Round{!round.CanWin, !round.CanLose}
+	}
+	return round
+}
+
+// goingOn drops the words that end at depth. It returns the others, and a bit
+// for each letter that comes next.
+func (g *LotOfGames) goingOn(group []int32, depth int) (rest []int32, letters uint32) {
+	rest = group[:0]
+	for _, i := range group {
+		if word := g.words[i]; depth < len(word) {
+			rest, letters = append(rest, i), letters|1<<(word[depth]%32)
+		}
+	}
+	return rest, letters
+}
+
+// choose solves a node at which the mover has the given letters to pick from.
+func (g *LotOfGames) choose(group []int32, depth int, letters uint32) (round Round) {
+	var next [32]int32
+	for _, i := range group {
+		next[g.words[i][depth]%32]++
+	}
+	start := int32(0)
+	for rest := letters; rest != 0; rest &= rest - 1 {
+		at := &next[bits.TrailingZeros32(rest)%32]
+		*at, start = start, start+*at
+	}
+	for _, i := range g.spare[:copy(g.spare, group)] {
+		at := &next[g.words[i][depth]%32]
+		group[*at] = i
+		*at++
+	}
+	for start = 0; letters != 0 && !(round.CanWin && round.CanLose); letters &= letters - 1 {
+		end := next[bits.TrailingZeros32(letters)%32]
+		theirs := g.explore(group[start:end], depth+1)
+		round, start = Round{round.CanWin || !theirs.CanWin, round.CanLose || !theirs.CanLose}, end
+	}
+	return round
+}

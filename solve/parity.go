@@ -1,0 +1,35 @@
+package solve
+
+// GameOfParityWins reports whether the first player wins Codeforces 549C. The
+// players delete numbers in turn until k remain, and the first wins if their
+// sum is odd.
+//
+// Whoever moves last can set the parity, as long as both odd and even numbers
+// are left. So the other player wins only by using up one kind first, and only
+// if k numbers of the other kind have the parity that this player wants.
+//
+// k must be from 1 to len(numbers). It takes O(n) time.
+func GameOfParityWins(numbers []uint32, k int) bool {
+	odds := countOdd(numbers)
+	return oddSumForced(odds, len(numbers)-odds, k, true)
+}
+
+func countOdd(numbers []uint32) (odds int) {
+	for _, number := range numbers {
+		odds += int(number & 1)
+	}
+	return odds
+}
+
+// oddSumForced reports whether the player who wants an odd sum gets it.
+func oddSumForced(odds, evens, k int, movesNext bool) bool {
+	turns := odds + evens - k
+	otherTurns := turns / 2 // of the player who does not move last
+	switch {
+	case turns == 0:
+		return odds%2 == 1
+	case movesNext == (turns%2 == 1): // the odd player moves last
+		return odds > otherTurns && (k%2 == 1 || evens > otherTurns)
+	}
+	return k%2 == 1 && evens <= otherTurns
+}

@@ -1,0 +1,60 @@
+package solve
+
+import (
+	"bytes"
+	"hash/maphash"
+	"math/bits"
+)
+
+// PolandBallWins reports whether the first player wins Codeforces 755B, where a
+// turn says a word that the mover knows and nobody has said. The players know n
+// and m words, of which shared are known to both.
+//
+// Saying a shared word also takes it from the opponent, so those go first. An
+// odd number of them gains the first player one turn; then the longer list wins.
+//
+// It takes O(1) time.
+func PolandBallWins(n, m, shared int) bool { return n+shared%2 > m }
+
+// PolandBall compares the word lists of Codeforces 755B.
+type PolandBall struct {
+	hash  maphash.Hash
+	slots []wordSlot // an open-addressed hash table
+}
+
+type wordSlot struct {
+	tag    uint32 // bits of the hash that the slot's index does not use
+	number int32  // of the word, counted from 1 through both lists
+}
+
+// Shared counts the words that are in both lists. If a list holds a word twice,
+// it returns that word instead. It takes expected time linear in the lists' size.
+func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte) {
+	word := func(number int32) []byte {
+		if int(number) <= len(first) {
+			return first[number-1]
+		}
+		return second[int(number)-len(first)-1]
+	}
+	total := len(first) + len(second)
+	p.slots = zeroed(p.slots, 2<<bits.Len(uint(total)))
+	mask := uint64(len(p.slots) - 1)
+	for number := int32(1); int(number) <= total; number++ {
+		p.hash.Reset()
+		p.hash.Write(word(number))
+		hash := p.hash.Sum64()
+		slot, tag := &p.slots[hash&mask], uint32(hash>>32)
+		for slot.number != 0 && (slot.tag != tag || !bytes.Equal(word(slot.number), word(number))) {
+			hash++
+			slot = &p.slots[hash&mask]
+		}
+		if slot.number != 0 {
+			if (int(slot.number) <= len(first)) == (int(number) <= len(first)) {
+				return 0, word(number)
+			}
+			count++
+		}
+		*slot = wordSlot{tag, number}
+	}
+	return count, nil
+}

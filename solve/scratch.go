@@ -1,0 +1,22 @@
+package solve
+
+// resized returns n items of any value, in list's memory if there is enough.
+func resized[T any](list []T, n int) []T {
+	if n > cap(list) {
+		return make([]T, n)
+	}
+	return list[:n]
+}
+
+// zeroed is resized, with every item zero.
+func zeroed[T any](list []T, n int) []T {
+	if n > cap(list) {
+		return make([]T, n)
+	}
+	var zero T
+	list = list[:n]
+	for i := range list {
+		list[i] = zero
+	}
+	return list
+}

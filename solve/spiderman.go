@@ -1,0 +1,16 @@
+package solve
+
+// SpiderMan sets wins[i] to whether the first player wins on heaps[:i+1] in
+// Codeforces 705B, where a turn splits a heap into two.
+//
+// However it is split, a heap of size s lasts s-1 moves, so only the parity of
+// the total matters, and only even heaps change it.
+//
+// Heaps must be positive. It takes O(n) time.
+func SpiderMan(wins []bool, heaps []uint32) {
+	var moves uint32
+	for i, heap := range heaps {
+		moves += heap - 1
+		wins[i] = moves%2 == 1
+	}
+}
