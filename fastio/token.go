@@ -8,19 +8,48 @@ func (s *Scanner) Token() []byte {
 	return s.token("a word")
 }
 
-// token is Token, with the name of what the caller wants for the error.
-func (s *Scanner) token(want string) []byte {
-	if start := s.pos + 1; isSpace[s.buf[s.pos]] {
-		if end := start + printableRun(s.buf, start); end > start && isSpace[s.buf[end]] {
-			s.mark, s.pos = start, end
-			return s.buf[start:end:end]
+// TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
+func (s *Scanner) TokenBatch(dst [][]byte) int {
+	buf, pos, n := s.buf, s.pos, 0
+	for ; n < len(dst); n++ {
+		start, end := plainToken(buf, pos)
+		if end == start {
+			break
+		}
+		dst[n], pos = buf[start:end:end], end
+	}
+	s.mark, s.pos = s.pos, pos
+	if n == 0 && len(dst) > 0 {
+		if dst[0] = s.oddToken("a word"); s.err == nil {
+			return 1
 		}
 	}
-	return s.oddToken(want)
+	return n
 }
 
-// oddToken reads a token that is not plain ASCII between single ASCII spaces,
-// or that has not arrived whole.
+// token is Token, with the name of what the caller wants for the error.
+func (s *Scanner) token(want string) []byte {
+	start, end := plainToken(s.buf, s.pos)
+	if end == start {
+		return s.oddToken(want)
+	}
+	s.mark, s.pos = start, end
+	return s.buf[start:end:end]
+}
+
+// plainToken finds the token after buf[pos] if it is printable ASCII between
+// ASCII spaces. Otherwise start equals end.
+func plainToken(buf []byte, pos int) (start, end int) {
+	text := viewOf(buf)
+	for start = pos; isSpace[text.byte(start)]; start++ {
+	}
+	if end = start + printableRun(buf, start); start == pos || !isSpace[text.byte(end)] {
+		return 0, 0
+	}
+	return start, end
+}
+
+// oddToken reads a token that is not plain, or that has not arrived whole.
 func (s *Scanner) oddToken(want string) []byte {
 	more := s.More()
 	s.mark = s.pos

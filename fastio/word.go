@@ -15,7 +15,7 @@ const (
 )
 
 // A view reads a buffer with no bounds checks. The Scanner's margins make that
-// safe from 8 bytes before its data up to the zero that closes it.
+// safe from just before its data to just after the zero that closes it.
 type view struct{ start unsafe.Pointer }
 
 func viewOf(buf []byte) view { return *(*view)(unsafe.Pointer(&buf)) }
@@ -44,10 +44,16 @@ func eightDigits(word uint64) uint64 {
 
 // printableRun counts the bytes from buf[i] on that are ASCII and above the space.
 func printableRun(buf []byte, i int) int {
-	for n := 0; ; n += 8 {
+	others := func(n int) uint64 {
 		word := viewOf(buf).word(i + n)
-		if others := (word - '!'*eachByte | word) & highBits; others != 0 {
-			return n + bits.TrailingZeros64(others)/8
+		return word - '!'*eachByte | word
+	}
+	for n := 0; ; n += 8 {
+		if stops := others(n) & highBits; stops != 0 {
+			return n + bits.TrailingZeros64(stops)/8
+		}
+		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&highBits == 0 {
+			n += 32
 		}
 	}
 }

@@ -11,11 +11,12 @@ type Range struct{ Start, End int32 }
 
 // GreatParty answers range queries of Great Party.
 type GreatParty struct {
-	sorter radix.Sorter[uint64]
-	sorted []uint64 // a key above an index: first of prefixes, then of queries
-	group  []int32  // for each prefix that has an equal, a number that they share
-	before []int32  // for each prefix, how many earlier ones are marked
-	counts []int32  // for each group, its prefixes in the window
+	sorter  radix.Sorter[uint64]
+	sorted  []uint64 // a key above an index: first of prefixes, then of queries
+	group   []int32  // for each prefix that has an equal, a number that they share
+	before  []int32  // for each prefix, how many earlier ones are marked
+	counts  []int32  // for each group, its prefixes in the window
+	windows []Range  // of the queries, in the order of their visit
 }
 
 const (
@@ -120,10 +121,16 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 	}
 	g.sorter.Sort(g.sorted)
 
+	// Looked up in a loop of their own, the windows' cache misses overlap.
+	g.windows = resized(g.windows, len(queries))
+	for i, entry := range g.sorted {
+		g.windows[i].Start, g.windows[i].End = window(queries[entry&indexMask])
+	}
+
 	var start, end int32
 	var pairs int64
-	for _, entry := range g.sorted {
-		newStart, newEnd := window(queries[entry&indexMask])
+	for i, next := range g.windows {
+		newStart, newEnd := next.Start, next.End
 		if newStart < start {
 			pairs += enter(g.counts, kept[newStart:start])
 		}
@@ -137,7 +144,7 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 			pairs -= leave(g.counts, kept[newEnd:end])
 		}
 		start, end = newStart, newEnd
-		wins[entry&indexMask] -= pairs
+		wins[g.sorted[i]&indexMask] -= pairs
 	}
 }
 

@@ -36,17 +36,21 @@ func (g *LotOfGames) Round(words [][]byte) Round {
 // explore solves the node of a group of words that share depth letters. It
 // recurses only where words part, which is at most √(2·total length) deep.
 func (g *LotOfGames) explore(group []int32, depth int) Round {
-	start := depth
-	group, letters := g.goingOn(group, depth)
-	for bits.OnesCount32(letters) == 1 {
-		if depth++; len(group) == 1 {
+	var counts [32]int32
+	start, letters := depth, uint32(0)
+	for {
+		if len(group) == 1 {
 			depth = len(g.words[group[0]])
 		}
-		group, letters = g.goingOn(group, depth)
+		if letters, group = g.nextLetters(group, depth, &counts); bits.OnesCount32(letters) != 1 {
+			break
+		}
+		counts[bits.TrailingZeros32(letters)%32] = 0
+		depth++
 	}
 	round := Round{CanLose: true}
 	if letters != 0 {
-		round = g.choose(group, depth, letters)
+		round = g.choose(group, depth, letters, &counts)
 	}
 	if forced := depth - start; forced%2 == 1 {
 		return Round{!round.CanWin, !round.CanLose}
@@ -54,25 +58,25 @@ func (g *LotOfGames) explore(group []int32, depth int) Round {
 	return round
 }
 
-// goingOn drops the words that end at depth. It returns the others, and a bit
-// for each letter that comes next.
-func (g *LotOfGames) goingOn(group []int32, depth int) (rest []int32, letters uint32) {
-	rest = group[:0]
+// nextLetters returns a bit for each letter that words have at depth, and the
+// words that go on after it, which it also counts by that letter.
+func (g *LotOfGames) nextLetters(group []int32, depth int, counts *[32]int32) (letters uint32, longer []int32) {
+	words, n := g.words, 0
 	for _, i := range group {
-		if word := g.words[i]; depth < len(word) {
-			rest, letters = append(rest, i), letters|1<<(word[depth]%32)
+		if word := words[i]; depth < len(word) {
+			letter := word[depth] % 32
+			if letters |= 1 << letter; depth+1 < len(word) {
+				group[n], n = i, n+1
+				counts[letter]++
+			}
 		}
 	}
-	return rest, letters
+	return letters, group[:n]
 }
 
-// choose solves a node at which the mover has the given letters to pick from.
-func (g *LotOfGames) choose(group []int32, depth int, letters uint32) (round Round) {
-	var next [32]int32
-	for _, i := range group {
-		next[g.words[i][depth]%32]++
-	}
-	start := int32(0)
+// choose solves a node at which the mover has several letters to pick from.
+func (g *LotOfGames) choose(group []int32, depth int, letters uint32, counts *[32]int32) (round Round) {
+	next, start := counts, int32(0)
 	for rest := letters; rest != 0; rest &= rest - 1 {
 		at := &next[bits.TrailingZeros32(rest)%32]
 		*at, start = start, start+*at

@@ -1,5 +1,7 @@
 package solve
 
+import "sort"
+
 // NamingCompany fills name with the outcome of Codeforces 794C. The players in
 // turn put one of their own letters into a free slot; the first wants the name
 // to sort early, and the second late.
@@ -16,58 +18,50 @@ func NamingCompany(name, first, second []byte) {
 		return
 	}
 	var hands [2]hand
-	hands[0].deal(first, (n+1)/2, 0)
-	hands[1].deal(second, n/2, 0xff)
-
-	front, back := 0, n-1
-	for turn := 0; turn < n; turn++ {
-		mover := &hands[turn&1]
-		if turn < n-1 && hands[0].peekBest() < hands[1].peekBest() {
-			name[front] = mover.takeBest()
-			front++
-		} else {
-			name[back] = mover.takeWorst()
-			back--
-		}
+	hands[0].deal(first, 0)
+	hands[1].deal(second, 0xff)
+	// The hands only get worse, so the turn at which play moves to the back can
+	// be found by bisection. The last letter has no choice of slot.
+	front := sort.Search(n-1, func(turn int) bool {
+		return hands[0].letter((turn+1)/2) >= hands[1].letter(turn/2)
+	})
+	// Read from the left, each player's letters then go from best to worst, in
+	// every second slot of the front part and of the back part.
+	for player := range hands {
+		hands[player].lay(name[:front], player)
+		hands[player].lay(name, front+(n-1+player)%2)
 	}
 }
 
-// A hand is the letters that a player will use, counted by rank. The best has
-// the lowest rank.
+// A hand is a player's letters, counted by rank. The best has the lowest rank.
 type hand struct {
-	counts      [256]int
-	best, worst byte // no letter ranks outside these
-	flip        byte // XOR turns a letter into its rank, and back
+	counts [256]int
+	flip   byte // XOR turns a letter into its rank, and back
 }
 
-// deal keeps the n best letters.
-func (h *hand) deal(letters []byte, n int, flip byte) {
+func (h *hand) deal(letters []byte, flip byte) {
+	h.flip = flip
 	for _, letter := range letters {
 		h.counts[letter^flip]++
 	}
-	for h.flip = flip; h.counts[h.worst] < n; h.worst++ {
-		n -= h.counts[h.worst]
-	}
-	h.counts[h.worst] = n
 }
 
-func (h *hand) peekBest() byte {
-	for h.counts[h.best] == 0 {
-		h.best++
+// letter returns the one that is next when the player has used the given number.
+func (h *hand) letter(used int) byte {
+	var rank byte
+	for ; used >= h.counts[rank]; rank++ {
+		used -= h.counts[rank]
 	}
-	return h.best ^ h.flip
+	return rank ^ h.flip
 }
 
-func (h *hand) takeBest() byte {
-	letter := h.peekBest()
-	h.counts[h.best]--
-	return letter
-}
-
-func (h *hand) takeWorst() byte {
-	for h.counts[h.worst] == 0 {
-		h.worst--
+// lay moves the best letters into every second slot, from slots[at] on.
+func (h *hand) lay(slots []byte, at int) {
+	for rank := 0; at < len(slots); rank++ {
+		letter, left := byte(rank)^h.flip, h.counts[rank]
+		for ; left > 0 && at < len(slots); left, at = left-1, at+2 {
+			slots[at] = letter
+		}
+		h.counts[rank] = left
 	}
-	h.counts[h.worst]--
-	return h.worst ^ h.flip
 }

@@ -23,6 +23,7 @@ var cf705bManual = manual{
 type CF705B struct {
 	heaps []uint32
 	wins  []bool
+	lines []byte
 }
 
 func (g *CF705B) read(in *reader) {
@@ -32,12 +33,14 @@ func (g *CF705B) read(in *reader) {
 }
 
 func (g *CF705B) answer(out *fastio.Writer) {
-	for _, wins := range g.wins {
-		winner := byte('2')
+	g.lines = resize(g.lines, 2*len(g.wins))
+	lines := g.lines
+	for i, wins := range g.wins {
+		var won byte
 		if wins {
-			winner = '1'
+			won = 1
 		}
-		out.WriteByte(winner)
-		out.WriteByte('\n')
+		lines[2*i], lines[2*i+1] = '2'-won, '\n'
 	}
+	out.Write(lines)
 }

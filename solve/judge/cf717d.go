@@ -36,7 +36,7 @@ func (g *CF717D) read(in *reader) {
 	g.piles, g.millionths = in.number(&cf717dPiles), g.millionths[:0]
 	var total int64
 	for size, largest := 0, in.lastIndex(&cf717dLargest, &cf717dChances); size <= largest; size++ {
-		token := in.token(&cf717dChances, size, in.source.Decimal)
+		token := in.decimal(&cf717dChances, size)
 		chance, err := strconv.ParseFloat(borrowString(token), 64)
 		millionths := math.Round(chance * solve.Million)
 		if err != nil || !(0 <= chance && chance <= 1) || millionths/solve.Million != chance {

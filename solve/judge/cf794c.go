@@ -27,8 +27,8 @@ type CF794C struct {
 }
 
 func (g *CF794C) read(in *reader) {
-	g.first = append(g.first[:0], in.word(&cf794cFirst, single)...)
-	g.second = append(g.second[:0], in.word(&cf794cSecond, single)...)
+	g.first = append(g.first[:0], in.word(&cf794cFirst)...)
+	g.second = append(g.second[:0], in.word(&cf794cSecond)...)
 	if len(g.first) != len(g.second) {
 		in.refuse("the words must be equally long, but have %d and %d letters", len(g.first), len(g.second))
 	}

@@ -15,11 +15,12 @@ type source interface {
 	Int64s(list string, from int, dst []int64) (int, error)
 	// Pairs is Uint32s for a list of pairs, counting each as two items.
 	Pairs(list string, from int, dst []uint32) (int, error)
-	// Word returns an item of a list of words, or the named word if index is
-	// negative. It is borrowed until the next call.
-	Word(name string, index int) ([]byte, error)
-	// Decimal is Word for the text of a number that may have a fraction.
-	Decimal(name string, index int) ([]byte, error)
+	// Words is Uint32s for words, which are borrowed until the next call.
+	Words(list string, from int, dst [][]byte) (int, error)
+	// Word returns the named word, borrowed likewise.
+	Word(name string) ([]byte, error)
+	// Decimal returns the text of a list's item, a number that may have a fraction.
+	Decimal(list string, index int) ([]byte, error)
 }
 
 // A reader takes fields from a source and holds them to their bounds. On bad
@@ -74,11 +75,11 @@ func (r *reader) lastIndex(f, list *field) int {
 	return int(r.check(f, v, err))
 }
 
-// token reads text with one of the source's methods.
-func (r *reader) token(f *field, index int, read func(string, int) ([]byte, error)) []byte {
-	token, err := read(f.name, index)
+// decimal reads the text of a list's item, borrowed until the next read.
+func (r *reader) decimal(f *field, index int) []byte {
+	text, err := r.source.Decimal(f.name, index)
 	if r.latest = 0; err != nil {
 		r.refuseUnread(f, index, err)
 	}
-	return token
+	return text
 }

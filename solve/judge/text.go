@@ -22,6 +22,10 @@ func (t textSource) Pairs(list string, from int, dst []uint32) (int, error) {
 	return t.Uint32s(list, from, dst)
 }
 
-func (t textSource) Word(string, int) ([]byte, error) { return t.in.Token(), t.in.Err() }
+func (t textSource) Words(_ string, _ int, dst [][]byte) (int, error) {
+	return t.in.TokenBatch(dst), t.in.Err()
+}
 
-func (t textSource) Decimal(name string, index int) ([]byte, error) { return t.Word(name, index) }
+func (t textSource) Word(string) ([]byte, error) { return t.in.Token(), t.in.Err() }
+
+func (t textSource) Decimal(list string, _ int) ([]byte, error) { return t.Word(list) }

@@ -7,10 +7,13 @@ import (
 
 // word reads a word of a to z, whose length f bounds. It is borrowed until the
 // next read.
-func (r *reader) word(f *field, index int) []byte {
-	word := r.token(f, index, r.source.Word)
+func (r *reader) word(f *field) []byte {
+	word, err := r.source.Word(f.name)
+	if r.latest = 0; err != nil {
+		r.refuseUnread(f, single, err)
+	}
 	if !isLowerCase(word) || !r.bounds(f).holds(int64(len(word))) {
-		r.refuseWord(f, index, string(word))
+		r.refuseWord(f, single, string(word))
 	}
 	return word
 }
@@ -23,16 +26,19 @@ func (r *reader) refuseWord(f *field, index int, word string) {
 	r.refuseValue(&length, single, int64(len(word)))
 }
 
-func isLowerCase(word []byte) bool {
+func isLowerCase(text []byte) bool {
 	// In each byte, the high bit of a sum tells which side of a bound it is on.
 	const eachByte, highBits = 0x0101010101010101, 0x8080808080808080
-	for ; len(word) >= 8; word = word[8:] {
-		eight := binary.LittleEndian.Uint64(word)
-		if (eight+(0x80-'a')*eachByte)&^(eight+(0x7f-'z')*eachByte|eight)&highBits != highBits {
+	inside := func(b []byte) uint64 {
+		eight := binary.LittleEndian.Uint64(b)
+		return (eight + (0x80-'a')*eachByte) &^ (eight + (0x7f-'z')*eachByte | eight)
+	}
+	for ; len(text) >= 32; text = text[32:] {
+		if inside(text[:8])&inside(text[8:16])&inside(text[16:24])&inside(text[24:32])&highBits != highBits {
 			return false
 		}
 	}
-	for _, c := range word {
+	for _, c := range text {
 		if c-'a' > 'z'-'a' {
 			return false
 		}
@@ -48,22 +54,44 @@ type wordList struct {
 
 // read replaces the list by n words with at most limit letters in all.
 func (l *wordList) read(in *reader, f *field, n, limit int) {
-	words, letters := l.words[:0], l.letters[:0]
-	for i := 0; i < n; i++ {
-		word := in.word(f, i)
-		start, end := len(letters), len(letters)+len(word)
-		if end > limit {
-			in.refuse("%s brings the list to %d letters, over the limit of %d", f.label(i), end, limit)
+	l.words, l.letters = l.words[:0], l.letters[:0]
+	for len(l.words) < n {
+		from, firstLetter := len(l.words), len(l.letters)
+		l.words = extend(l.words, n)
+		count, err := in.source.Words(f.name, from, l.words[from:])
+		if err != nil {
+			in.refuseUnread(f, from+count, err)
 		}
-		// Earlier words go on pointing at an outgrown array, so it is not copied.
-		if end > cap(letters) {
-			letters = make([]byte, start, atMost(8*end+4096, limit))
+		l.words, in.latest = l.words[:from+count], count-1
+		batch, bounds, size := l.words[from:], in.bounds(f), firstLetter
+		for i, word := range batch {
+			if size += len(word); !bounds.holds(int64(len(word))) {
+				in.latest = i
+				in.refuseWord(f, from+i, string(word))
+			}
 		}
-		if i == cap(words) {
-			words = extend(words, n)[:i]
+		if size > limit {
+			in.refuse("the list %q has more than %d letters", f.name, limit)
 		}
-		letters = append(letters, word...)
-		words = append(words, letters[start:end])
+		if l.keep(batch, size); !isLowerCase(l.letters[firstLetter:]) {
+			for in.latest = 0; isLowerCase(batch[in.latest]); in.latest++ {
+			}
+			in.refuseWord(f, from+in.latest, string(batch[in.latest]))
+		}
 	}
-	l.words, l.letters = words, letters
+}
+
+// keep replaces borrowed words by copies, which bring letters to the given size.
+func (l *wordList) keep(words [][]byte, size int) {
+	at := len(l.letters)
+	if size > cap(l.letters) {
+		// Earlier words go on pointing at the outgrown array, so it is not copied.
+		l.letters = make([]byte, size, atMost(8*size, maxLetters))
+	}
+	letters := l.letters[:size]
+	for i, word := range words {
+		words[i] = letters[at : at+len(word)]
+		at += copy(letters[at:], word)
+	}
+	l.letters = letters
 }
