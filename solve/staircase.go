@@ -37,7 +37,14 @@ type Staircase struct {
 // pieces, ok is false. It takes O(n) time.
 func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
 	s.sorter.Sort(cells)
-	return StaircaseSum(cells), risesFromZero(cells)
+	if len(cells) == 0 {
+		return 0, true
+	}
+	if len(cells)%2 == 1 { // the first piece is paired with the wall
+		sum, ok = pairedSum(cells[1:], cells[0])
+		return sum ^ gap(0, cells[0]), ok && cells[0] != 0
+	}
+	return pairedSum(cells, 0)
 }
 
 // Sums solves a run of boards, each a count followed by that many cells, and is
@@ -61,19 +68,20 @@ func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 	}
 }
 
-// risesFromZero reports whether sorted cells are positive and distinct.
-func risesFromZero(cells []uint32) bool {
-	var left uint32
-	for ; len(cells) >= 4; left, cells = cells[3], cells[4:] {
-		if left == cells[0] || cells[0] == cells[1] || cells[1] == cells[2] || cells[2] == cells[3] {
-			return false
+// pairedSumGeneric is StaircaseSum for an even number of sorted cells. It also
+// reports whether they are distinct, and differ from the cell left of them.
+func pairedSumGeneric(cells []uint32, left uint32) (sum uint32, distinct bool) {
+	i := 0
+	for ; i < len(cells)-3; i += 4 {
+		a, b, c, d := cells[i], cells[i+1], cells[i+2], cells[i+3]
+		if left == a || a == b || b == c || c == d {
+			return 0, false
 		}
+		sum, left = sum^gap(a, b)^gap(c, d), d
 	}
-	for _, cell := range cells {
-		if cell == left {
-			return false
-		}
-		left = cell
+	if i < len(cells) {
+		a, b := cells[i], cells[i+1]
+		return sum ^ gap(a, b), left != a && a != b
 	}
-	return true
+	return sum, true
 }

@@ -15,3 +15,18 @@ func smallSums(sums, boards []uint32) (solved, used int) {
 //
 //go:noescape
 func smallSumsAVX2(sums, boards []uint32) (solved, used int)
+
+func pairedSum(cells []uint32, left uint32) (sum uint32, distinct bool) {
+	size := (len(cells) - 1) &^ 7
+	if size <= 0 || !cpu.X86.HasAVX2 {
+		return pairedSumGeneric(cells, left)
+	}
+	front, frontDistinct := pairedSumAVX2(cells[:size])
+	sum, distinct = pairedSumGeneric(cells[size:], cells[size-1])
+	return front ^ sum, distinct && frontDistinct && cells[0] != left
+}
+
+// pairedSumAVX2 takes a positive multiple of eight cells, and reads one more.
+//
+//go:noescape
+func pairedSumAVX2(cells []uint32) (sum uint32, distinct bool)

@@ -122,3 +122,35 @@ done:
 	MOVQ start, used+56(FP)
 	VZEROUPPER
 	RET
+
+// func pairedSumAVX2(cells []uint32) (sum uint32, distinct bool)
+TEXT ·pairedSumAVX2(SB), NOSPLIT, $0-29
+	MOVQ     cells_base+0(FP), SI
+	MOVQ     cells_len+8(FP), DI
+	LEAQ     (SI)(DI*4), DI
+	VPCMPEQD allOnes, allOnes, allOnes
+	VPXOR    Y0, Y0, Y0                // the XOR of each lane's gaps
+	VPXOR    Y1, Y1, Y1                // their maximum; a repeated cell has a gap of -1
+
+nextEight:
+	VPXOR   (SI), allOnes, Y2
+	VPADDD  4(SI), Y2, Y2
+	VPXOR   Y2, Y0, Y0
+	VPMAXUD Y2, Y1, Y1
+	ADDQ    $32, SI
+	CMPQ    SI, DI
+	JB      nextEight
+
+	VPCMPEQD allOnes, Y1, Y1
+	VPTEST   Y1, Y1
+	SETEQ    distinct+28(FP)
+
+	// The gaps inside pairs are in the even lanes.
+	VEXTRACTI128 $1, Y0, X1
+	VPXOR        X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPXOR        X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, sum+24(FP)
+	VZEROUPPER
+	RET

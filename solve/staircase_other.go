@@ -3,3 +3,7 @@
 package solve
 
 func smallSums(sums, boards []uint32) (solved, used int) { return smallSumsGeneric(sums, boards) }
+
+func pairedSum(cells []uint32, left uint32) (sum uint32, distinct bool) {
+	return pairedSumGeneric(cells, left)
+}

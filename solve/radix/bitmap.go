@@ -2,9 +2,36 @@ package radix
 
 import "math/bits"
 
+const (
+	denseSpread = 16      // keys this close on average, or closer, go into a bitmap
+	bitmapWords = 1 << 14 // in the largest bitmap, which should stay in cache
+)
+
+// isDense reports whether n keys at most spread apart suit a bitmap.
+func isDense(n int, spread uint64) bool {
+	return spread/denseSpread < uint64(n) && spread/64 < bitmapWords
+}
+
+// bitmap returns s's bitmap. Its pages cost nothing until they are touched.
+func (s *Sorter[K]) bitmap() []uint64 {
+	if s.seen == nil {
+		s.seen = make([]uint64, bitmapWords)
+	}
+	return s.seen
+}
+
 // bitmapSort marks each key's offset from low in seen, and reads the marks back
 // in order. If two keys are equal it changes no key, and returns false.
 func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
+	distinct := mark(seen, keys, low)
+	if distinct {
+		listMarks(keys, seen, low)
+	}
+	return distinct
+}
+
+// mark leaves a bit in seen for each key, and reports whether they all differ.
+func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 	for i := range seen {
 		seen[i] = 0
 	}
@@ -16,9 +43,11 @@ func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
 	for _, word := range seen {
 		marks += bits.OnesCount64(word)
 	}
-	if marks < len(keys) {
-		return false
-	}
+	return marks == len(keys)
+}
+
+// listMarks stores the key of each mark. keys must be exactly long enough.
+func listMarks[K Key](keys []K, seen []uint64, low uint64) {
 	n := 0
 	for _, word := range seen {
 		for ; word != 0; word &= word - 1 {
@@ -27,5 +56,4 @@ func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
 		}
 		low += 64
 	}
-	return true
 }

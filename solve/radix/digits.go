@@ -20,11 +20,9 @@ func (s *Sorter[K]) split(keys []K, low uint64, width int) {
 	}
 	spare := s.spare
 	deal(spare, keys, &next, low, shift, maxDigit)
-	// A bucket's sort may use spare up to a little past the bucket's own place.
-	start, copied := 0, 0
+	start = 0
 	for _, end := range &next {
-		upTo := atMost(end+padding, len(keys))
-		copied += copy(keys[copied:upTo], spare[copied:upTo])
+		copy(keys[start:end], spare[start:end]) // a bucket's sort uses no more of spare than this frees
 		s.sort(keys[start:end])
 		start = end
 	}

@@ -2,61 +2,47 @@
 
 package radix
 
-import (
-	"math"
-	"unsafe"
-
-	"golang.org/x/sys/cpu"
-)
+import "math"
 
 const (
-	minNetwork = 9
-	maxNetwork = 8192
-	runSize    = padding // keys in four vector registers
+	maxNetwork = 2 * stride
+	runSize    = 32 // keys in four vector registers
 )
 
-// networkSort sorts 32-bit keys with a bitonic network, and reports whether it
-// could. The network has no branch on the keys, so their spread does not matter.
-func networkSort[K Key](keys, spare []K) bool {
-	if unsafe.Sizeof(keys[0]) != 4 || len(keys) > maxNetwork || !cpu.X86.HasAVX2 {
-		return false
+// networkSort sorts keys[:n], at most maxNetwork, with a bitonic network. It has
+// no branch on the keys, so their spread does not matter. The keys after them
+// must all be greater, and may be put in order too: they serve as padding.
+func networkSort(keys []uint32, n int) {
+	size := (n + runSize - 1) &^ (runSize - 1)
+	if size > len(keys) {
+		sortPadded(keys[:n], size)
+		return
 	}
-	plain := unsafe.Slice((*uint32)(unsafe.Pointer(&keys[0])), len(keys))
-	padded := unsafe.Slice((*uint32)(unsafe.Pointer(&spare[0])), len(spare))[:(len(keys)+runSize-1)&-runSize]
-	signed := ^K(0) < 0
-	*(*[runSize]uint32)(padded[len(padded)-runSize:]) = largestRun
-	copy(padded, plain)
-	if signed {
-		flipSigns(padded[:len(keys)])
+	if n < 2 {
+		return
 	}
 	// Every comparator puts the smaller key first, so those that would reach
-	// past the end of padded can be left out.
-	sortRuns(padded)
-	for sorted := runSize; sorted < len(padded); sorted *= 2 {
-		exchangeMirrored(padded, sorted)
+	// past the end can be left out.
+	keys = keys[:size]
+	sortRuns(keys)
+	for sorted := runSize; sorted < size; sorted *= 2 {
+		exchangeMirrored(keys, sorted)
 		for distance := sorted / 2; distance >= runSize; distance /= 2 {
-			exchange(padded, distance)
+			exchange(keys, distance)
 		}
-		mergeRuns(padded)
+		mergeRuns(keys)
 	}
-	copy(plain, padded)
-	if signed {
-		flipSigns(plain)
-	}
-	return true
 }
 
-const top = math.MaxUint32
-
-var largestRun = [runSize]uint32{
-	top, top, top, top, top, top, top, top, top, top, top, top, top, top, top, top,
-	top, top, top, top, top, top, top, top, top, top, top, top, top, top, top, top,
-}
-
-func flipSigns(keys []uint32) {
-	for i := range keys {
-		keys[i] ^= 1 << 31
+// sortPadded sorts a copy of keys that is filled up to size.
+func sortPadded(keys []uint32, size int) {
+	const top = math.MaxUint32
+	var padded [maxNetwork]uint32
+	for i := size - runSize; i < size; i += 8 {
+		*(*[8]uint32)(padded[i:]) = [8]uint32{top, top, top, top, top, top, top, top}
 	}
+	networkSort(padded[:size], copy(padded[:], keys))
+	copy(keys, padded[:])
 }
 
 // sortRuns sorts each run. Here and below, keys holds one or more whole runs.

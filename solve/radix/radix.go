@@ -19,29 +19,27 @@ type Sorter[K Key] struct {
 const (
 	maxInsertion = 24      // the most keys for an insertion sort
 	maxInCache   = 1 << 15 // the most keys that are sorted without a split
-	denseSpread  = 32      // keys this close on average, or closer, go into a bitmap
-	padding      = 32      // spare keys that the sorting network may need
 )
 
 // Sort puts keys in increasing order, by a method that suits their number and
 // range. It takes O(n) time, and allocates only when s has not yet sorted as
 // many keys.
 func (s *Sorter[K]) Sort(keys []K) {
-	if len(keys) < minNetwork {
+	if len(keys) < minVectorSort {
 		insertionSort(keys)
 		return
 	}
-	if size := len(keys) + padding; size > len(s.spare) {
-		size += size/8 + 256 // so that slowly growing inputs do not allocate each time
-		s.spare, s.seen = make([]K, size), make([]uint64, size/(64/denseSpread))
+	s.bitmap()
+	if isSorted(keys) || s.vectorSort(keys) {
+		return
+	}
+	if size := len(keys); size > len(s.spare) {
+		s.spare = make([]K, size+size/8+256) // so that slowly growing inputs do not allocate each time
 	}
 	s.sort(keys)
 }
 
 func (s *Sorter[K]) sort(keys []K) {
-	if len(keys) >= minNetwork && (isSorted(keys) || networkSort(keys, s.spare)) {
-		return
-	}
 	if len(keys) <= maxInsertion {
 		insertionSort(keys)
 		return
@@ -49,7 +47,8 @@ func (s *Sorter[K]) sort(keys []K) {
 	low, high := bounds(keys)
 	spread := high - low
 	switch {
-	case spread/denseSpread < uint64(len(keys)) && bitmapSort(keys, low, s.seen[:spread/64+1]):
+	case spread == 0:
+	case isDense(len(keys), spread) && bitmapSort(keys, low, s.seen[:spread/64+1]):
 	case len(keys) > maxInCache:
 		s.split(keys, low, bits.Len64(spread))
 	default:
