@@ -5,23 +5,25 @@
 #include "kernel_amd64.h"
 
 // The decoder rewrites each block so that a digit is its value, a space is 0x80
-// and a minus sign 0xc0. It then gives each of eight tokens a 64-bit lane, and
-// takes its digits eight at a time from the end, out of this block and the one
-// before, for as long as any lane has more.
+// and a minus sign 0xc0. It gives each token a lane, and gathers the token's last
+// bytes into it, out of this block and the one before. If all tokens are short,
+// 16 lanes of four bytes take them whole. Otherwise eight lanes take eight digits
+// at a time, for as long as any lane has more.
 
 #define out        DI
 #define free       R8  // places left in dst
-#define chunk      SI
-#define offset     R9  // of the block
-#define lastOffset R10
-#define finished   R11 // the offset just past the last token of the finished blocks
+#define block      SI
+#define lastBlock  R10
+#define finished   R11 // just past the last token of the finished blocks
 #define digits     CX
+#define before     R14 // the digits of the previous block
 #define ends       BX
 #define known      DX  // bytes that are allowed
+#define long       DX  // ends of tokens with over four digits
 #define waiting    DX  // tokens of the block that are still to convert
 #define tokens     R12 // in the block
 #define minuses    R13
-#define digitCarry R14
+#define nearSigns  R9  // not zero if a token of this block may have a sign
 #define minusCarry R15
 
 #define isDigit K1
@@ -55,6 +57,8 @@
 #define maxUint32   Z10
 #define topLimit    Z11
 #define fiveToThe8  Z12
+#define shortLanes  Z13 // laneOfByte and backwards, for lanes of four bytes
+#define shortSteps  Z14
 
 // Truth tables of VPTERNLOGQ's operands, in the order in which Go writes them.
 #define FIRST  0xaa
@@ -66,23 +70,55 @@
 	MOVQ         $(constant), AX \
 	VPBROADCASTQ AX, reg
 
-// EIGHT_DIGITS makes a number of the bytes at indexes. Taking one from an open
-// lane's marks sets every bit below the first mark: the token's own digits.
-// The lanes with a mark are closed.
+// DIGITS_BACK marks the bytes that have a digit that many places before them.
+#define DIGITS_BACK(places, mask) \
+	MOVQ digits, mask \
+	SHLQ $places, before, mask
+
+// GATHER leaves the bytes at indexes in Z0, and their marks in Z1.
+#define GATHER \
+	VMOVDQA64 indexes, Z0           \
+	VPERMI2B  current, previous, Z0 \
+	VPANDQ    marks, Z0, Z1
+
+// KEEP_TOKEN needs each lane's marks less one in Z2. That sets every bit below
+// the first mark, so it keeps the token's own digits, and its sign.
+#define KEEP_TOKEN VPTERNLOGQ $((0xff^FIRST)&SECOND&THIRD), Z1, Z2, Z0
+
+#define JOIN_FOURS \
+	VPMADDUBSW pairs, Z0, Z0 \
+	VPMADDWD   fours, Z0, Z0
+
+// SIXTEEN_SHORT leaves the numbers of the first 16 endOffsets in Z0.
+#define SIXTEEN_SHORT \
+	VPERMB endOffsets, shortLanes, indexes \
+	VPSUBB shortSteps, indexes, indexes    \
+	GATHER                                 \
+	VPADDD allOnes, Z1, Z2                 \
+	KEEP_TOKEN                             \
+	JOIN_FOURS
+
+// STORE_WIDENED stores Z0's 16 numbers as int64s.
+#define STORE_WIDENED(offset) \
+	VEXTRACTI64X4 $1, Z0, Y1      \
+	VPMOVZXDQ     Y0, Z0          \
+	VPMOVZXDQ     Y1, Z1          \
+	VMOVDQU64     Z0, offset(out) \
+	VMOVDQU64     Z1, (offset+64)(out)
+
+// EIGHT_DIGITS makes a number of each open lane's bytes, and closes the lanes
+// that have a mark.
 #define EIGHT_DIGITS(number) \
-	VMOVDQA64  indexes, Z0                            \
-	VPERMI2B   current, previous, Z0                  \
-	VPANDQ     marks, Z0, Z1                          \
-	VPADDQ.Z   allOnes, Z1, open, Z2                  \
-	VPTESTNMQ  Z1, Z1, open, open                     \
-	VPANDNQ    Z2, Z1, Z2                             \
-	VPTERNLOGQ $(FIRST&SECOND|THIRD), Z0, Z2, negative \
-	VPTERNLOGQ $(FIRST&SECOND&THIRD), lowNibbles, Z2, Z0 \
-	VPMADDUBSW pairs, Z0, Z0                          \
-	VPMADDWD   fours, Z0, Z0                          \
-	VPSRLQ     $16, Z0, Z1                            \
-	VPORQ      Z1, Z0, Z0                             \
-	VPMADDWD   eights, Z0, number
+	GATHER                              \
+	VPADDQ.Z  allOnes, Z1, open, Z2     \
+	VPTESTNMQ Z1, Z1, open, open        \
+	KEEP_TOKEN                          \
+	VPORQ     Z0, negative, negative    \
+	VPANDQ    lowNibbles, Z0, Z0        \
+	JOIN_FOURS                          \
+	VPSRLQ    $16, Z0, Z1               \
+	VPORQ     Z1, Z0, Z0                \
+	VPMADDWD  eights, Z0, number
 
 #define IF_ALL_CLOSED(label) \
 	KORTESTB open, open \
@@ -102,12 +138,12 @@ GLOBL countUp<>(SB), RODATA|NOPTR, $64
 TEXT ·decodeAVX512(SB), NOSPLIT, $0-64
 	MOVQ dst+0(FP), out
 	MOVQ room+8(FP), free
-	MOVQ text_base+16(FP), chunk
-	MOVQ text_len+24(FP), lastOffset
-	SUBQ $const_blockSize, lastOffset
-	XORL offset, offset
-	XORL finished, finished
-	XORL digitCarry, digitCarry
+	MOVQ text_base+16(FP), block
+	MOVQ text_len+24(FP), lastBlock
+	LEAQ -const_blockSize(block)(lastBlock*1), lastBlock
+	MOVQ block, finished
+	XORL before, before
+	XORL nearSigns, nearSigns
 	XORL minusCarry, minusCarry
 
 	VBROADCASTI32X4 spaceByNibble<>(SB), spaceTable
@@ -116,6 +152,7 @@ TEXT ·decodeAVX512(SB), NOSPLIT, $0-64
 	VPSRLQ          $3, byteOffsets, Z0
 	VPANDQ          Z0, laneOfByte, laneOfByte
 	REPEAT(0x0807060504030201, backwards)
+	REPEAT(0x0403020104030201, shortSteps)
 	REPEAT(0x0808080808080808, eightBytes)
 	REPEAT(0x3030303030303030, zeroChars)
 	REPEAT(0x0a0a0a0a0a0a0a0a, tens)
@@ -131,18 +168,20 @@ TEXT ·decodeAVX512(SB), NOSPLIT, $0-64
 	REPEAT(0xffffffff, maxUint32)
 	REPEAT(MAX_TOP_DIGITS, topLimit)
 	REPEAT(FIVE_TO_THE_8, fiveToThe8)
+	VPSRLQ          $2, byteOffsets, Z0
+	VPANDQ          Z0, lowNibbles, shortLanes
 	VMOVDQA64       marks, previous
 
 nextBlock:
-	CMPQ      offset, lastOffset
-	JGT       done
-	VMOVDQU64 (chunk)(offset*1), Z0
+	CMPQ      block, lastBlock
+	JA        done
+	VMOVDQU64 (block), Z0
 
 	VPSUBB    zeroChars, Z0, Z1
 	VPCMPUB   $1, tens, Z1, isDigit       // less than
 	VPBLENDMB Z1, marks, isDigit, current
 	KMOVQ     isDigit, digits
-	FOLLOWERS(digits, digitCarry, ends)
+	DIGITS_BACK(1, ends)
 
 	VPSHUFB  Z0, spaceTable, Z1
 	VPCMPEQB Z0, Z1, K5
@@ -152,8 +191,11 @@ nextBlock:
 	CMPB     signed+40(FP), $0
 	JEQ      classified
 	VPCMPEQB minusSigns, Z0, isMinus
-	VMOVDQU8 minusMarks, isMinus, current
 	KMOVQ    isMinus, minuses
+	SHRQ     $32, nearSigns
+	ORQ      minuses, nearSigns
+	JZ       classified
+	VMOVDQU8 minusMarks, isMinus, current
 	ORQ      minuses, known
 	CHECK_SIGNS(minuses, minusCarry, digits, ends, done)
 
@@ -162,16 +204,64 @@ classified:
 	JNZ  done
 
 	// A token ends at a byte that follows a digit and is not one.
-	NOTQ    digits
-	ANDQ    digits, ends
-	JZ      blockDone
-	POPCNTQ ends, tokens
-	CMPQ    tokens, free
-	JGT     done
-	MOVQ    tokens, waiting
-	KMOVQ   ends, K5
+	ANDNQ       ends, digits, ends
+	JZ          blockDone
+	POPCNTQ     ends, tokens
+	KMOVQ       ends, K5
 	VMOVDQA64   byteOffsets, endOffsets
 	VPCOMPRESSB byteOffsets, K5, endOffsets
+
+	CMPQ tokens, $8
+	JLE  anyLength
+	CMPQ free, $const_blockTokens
+	JLT  anyLength
+	DIGITS_BACK(5, long); ANDQ ends, long
+	DIGITS_BACK(4, AX); ANDQ AX, long
+	DIGITS_BACK(3, AX); ANDQ AX, long
+	DIGITS_BACK(2, AX); ANDQ AX, long
+	ORQ  nearSigns, long
+	JNZ  anyLength
+
+	SIXTEEN_SHORT
+	CMPB      signed+40(FP), $0
+	JNE       widenShort
+	VMOVDQU32 Z0, (out)
+	CMPQ      tokens, $16
+	JLE       shortStored
+	VALIGND   $4, endOffsets, endOffsets, endOffsets
+	SIXTEEN_SHORT
+	VMOVDQU32 Z0, 64(out)
+
+shortStored:
+	LEAQ (out)(tokens*4), out
+
+converted:
+	SUBQ tokens, free
+	BSRQ ends, finished
+	ADDQ block, finished
+
+blockDone:
+	VMOVDQA64 current, previous
+	MOVQ      digits, before
+	ADDQ      $const_blockSize, block
+	JMP       nextBlock
+
+widenShort:
+	STORE_WIDENED(0)
+	CMPQ    tokens, $16
+	JLE     shortWidened
+	VALIGND $4, endOffsets, endOffsets, endOffsets
+	SIXTEEN_SHORT
+	STORE_WIDENED(128)
+
+shortWidened:
+	LEAQ (out)(tokens*8), out
+	JMP  converted
+
+anyLength:
+	CMPQ tokens, free
+	JGT  done
+	MOVQ tokens, waiting
 
 nextEight:
 	MOVL   $0xff, AX
@@ -231,19 +321,13 @@ stored:
 	LEAQ    (out)(waiting*4), AX
 	CMPB    signed+40(FP), $0
 	CMOVQNE AX, out
-	SUBQ    tokens, free
-	BSRQ    ends, finished
-	ADDQ    offset, finished
-
-blockDone:
-	VMOVDQA64 current, previous
-	ADDQ      $const_blockSize, offset
-	JMP       nextBlock
+	JMP     converted
 
 done:
 	MOVQ room+8(FP), AX
 	SUBQ free, AX
 	MOVQ AX, n+48(FP)
+	SUBQ text_base+16(FP), finished
 	MOVQ finished, size+56(FP)
 	VZEROUPPER
 	RET

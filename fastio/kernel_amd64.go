@@ -9,7 +9,7 @@ import (
 )
 
 var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ &&
-	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2
+	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 // decodeBlocks is the best block decoder for this processor. buf[pos] must be
 // a space. The kernels know two types: uint32, and int64 under either name.
