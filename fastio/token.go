@@ -10,11 +10,13 @@ func (s *Scanner) Token() []byte {
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
 func (s *Scanner) TokenBatch(dst [][]byte) int {
-	buf, pos, n := s.buf, s.pos, 0
+	buf, text, pos, n := s.buf, viewOf(s.buf), s.pos, 0
 	for ; n < len(dst); n++ {
-		start, end := plainToken(buf, pos)
-		if end == start {
-			break
+		start, end := pos+1, pos+1+shortRun(text, pos+1)
+		if end == start || !isSpace[text.byte(pos)] || !isSpace[text.byte(end)] {
+			if start, end = plainToken(buf, pos); end == start {
+				break
+			}
 		}
 		dst[n], pos = buf[start:end:end], end
 	}

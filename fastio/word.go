@@ -57,3 +57,9 @@ func printableRun(buf []byte, i int) int {
 		}
 	}
 }
+
+// shortRun is printableRun, but gives up at eight.
+func shortRun(text view, i int) int {
+	word := text.word(i)
+	return bits.TrailingZeros64((word-'!'*eachByte|word)&highBits) / 8
+}

@@ -52,28 +52,36 @@ func (b *Berzerk) Solve(n int, steps [2][]uint32) [2][]Outcome {
 	for {
 		switch {
 		case len(first.lost) > 0:
-			second.learn(pop(&first.lost), Lose)
+			second.learnLoss(pop(&first.lost, 1)[0])
 		case len(second.lost) > 0:
-			first.learn(pop(&second.lost), Lose)
+			first.learnLoss(pop(&second.lost, 1)[0])
 		case len(first.won) > 0:
-			second.learn(pop(&first.won), Win)
+			second.learnWins(pop(&first.won, winsAtOnce))
 		case len(second.won) > 0:
-			first.learn(pop(&second.won), Win)
+			first.learnWins(pop(&second.won, winsAtOnce))
 		default:
 			return [2][]Outcome{first.outcomes, second.outcomes}
 		}
 	}
 }
 
-func pop(stack *[]int32) int {
-	top := (*stack)[len(*stack)-1]
-	*stack = (*stack)[:len(*stack)-1]
-	return int(top)
+// winsAtOnce is how many wins are added up, in four binary digits, before the
+// counters are touched.
+const winsAtOnce = 15
+
+// pop takes up to n cells off a stack.
+func pop(stack *[]int32, n int) (top []int32) {
+	rest := 0
+	if len(*stack) > n {
+		rest = len(*stack) - n
+	}
+	*stack, top = (*stack)[:rest], (*stack)[rest:]
+	return top
 }
 
 func (p *berzerkPlayer) start(n int, steps []uint32) {
 	words := (n + 63) / 64
-	p.steps, p.digits = steps, bits.Len(uint(len(steps)-1))
+	p.steps, p.digits = steps, bits.Len(uint(len(steps)-1)|winsAtOnce)
 	p.outcomes = zeroed(p.outcomes, n)
 	p.won, p.lost = resized(p.won, n)[:0], resized(p.lost, n)[:0]
 
@@ -95,44 +103,81 @@ func (p *berzerkPlayer) start(n int, steps []uint32) {
 	p.decide(0, 1, Lose)
 }
 
-// learn passes on that the other player, moving from cell, has the given outcome.
-func (p *berzerkPlayer) learn(cell int, theirs Outcome) {
-	n := len(p.outcomes)
+// learnLoss passes on that the other player loses when moving from cell.
+func (p *berzerkPlayer) learnLoss(cell int32) {
 	if len(p.steps) < len(p.undecided) {
 		for _, step := range p.steps {
-			from := cell - int(step)
-			from += n & (from >> (bits.UintSize - 1)) // wraps around the ring
-			if bit := p.undecided[from>>6] & (1 << (from & 63)); bit != 0 {
-				p.update(from>>6, bit, theirs)
-			}
+			w, bit := p.stepBack(cell, step)
+			p.decide(w, bit, Win)
 		}
 		return
 	}
-	reaches, shift := p.reaches[(n-cell)/64:], uint(n-cell)%64
 	for w, undecided := range p.undecided {
-		if undecided == 0 {
-			continue
-		}
-		if cells := undecided & (reaches[w]>>shift | reaches[w+1]<<1<<(63-shift)); cells != 0 {
-			p.update(w, cells, theirs)
+		if cells := undecided & p.reaching(cell, w); cells != 0 {
+			p.decide(w, cells, Win)
 		}
 	}
 }
 
-// update handles undecided cells of word w that have a step to a decided state.
-func (p *berzerkPlayer) update(w int, cells uint64, theirs Outcome) {
-	if theirs == Lose {
-		p.decide(w, cells, Win)
+// learnWins passes on that the other player wins when moving from these cells.
+func (p *berzerkPlayer) learnWins(cells []int32) {
+	if len(p.steps) < len(p.undecided) {
+		for _, cell := range cells {
+			for _, step := range p.steps {
+				w, bit := p.stepBack(cell, step)
+				p.countDown(w, bit, 0)
+			}
+		}
 		return
 	}
-	borrow, counter := cells, p.counters[w*p.digits:][:p.digits]
-	for d, digit := range counter {
-		counter[d] = digit ^ borrow
-		if borrow &^= digit; borrow == 0 {
-			return
+	for w, undecided := range p.undecided {
+		if undecided == 0 {
+			continue
 		}
+		var ones, twos, fours, eights uint64
+		for _, cell := range cells {
+			carry := p.reaching(cell, w)
+			ones, carry = ones^carry, ones&carry
+			twos, carry = twos^carry, twos&carry
+			fours, eights = fours^carry, eights|fours&carry
+		}
+		if (ones|twos|fours|eights)&undecided == 0 {
+			continue
+		}
+		var borrow uint64
+		counter := (*[4]uint64)(p.counters[w*p.digits:])
+		for d, taken := range [4]uint64{ones, twos, fours, eights} {
+			had := counter[d]
+			counter[d], borrow = had^taken^borrow, (taken|borrow)&^had|taken&borrow
+		}
+		p.countDown(w, borrow&undecided, len(counter))
 	}
-	p.decide(w, borrow, Lose)
+}
+
+// stepBack finds the cell from which step leads to cell: its word, and its bit
+// if it is undecided.
+func (p *berzerkPlayer) stepBack(cell int32, step uint32) (w int, bit uint64) {
+	from := cell - int32(step)
+	from += int32(len(p.outcomes)) & (from >> 31) // wraps around the ring
+	return int(from >> 6), p.undecided[from>>6] & (1 << (from & 63))
+}
+
+// reaching marks the cells of word w that have a step to cell.
+func (p *berzerkPlayer) reaching(cell int32, w int) uint64 {
+	at := uint(len(p.outcomes)-int(cell)) + 64*uint(w)
+	return p.reaches[at/64]>>(at%64) | p.reaches[at/64+1]<<1<<(^at%64)
+}
+
+// countDown takes one off a digit of the marked counters of word w. A cell whose
+// counter falls below zero has only losing steps.
+func (p *berzerkPlayer) countDown(w int, borrow uint64, digit int) {
+	for ; borrow != 0 && digit < p.digits; digit++ {
+		had := &p.counters[w*p.digits+digit]
+		*had, borrow = *had^borrow, borrow&^*had
+	}
+	if borrow != 0 {
+		p.decide(w, borrow, Lose)
+	}
 }
 
 func (p *berzerkPlayer) decide(w int, cells uint64, outcome Outcome) {

@@ -6,7 +6,7 @@ func extend[T any](list []T, n int) []T {
 	if len(list) == cap(list) {
 		// An eighth to spare keeps lists that grow slowly from being copied each time.
 		size := atMost(8*atMost(len(list), n/7)+1<<17, n+n/8)
-		list = append(make([]T, 0, size), list...)
+		list = append(newList[T](size), list...)
 	}
 	return list[:atMost(n, cap(list))]
 }

@@ -91,7 +91,11 @@ func (l *wordList) keep(words [][]byte, size int) {
 	letters := l.letters[:size]
 	for i, word := range words {
 		words[i] = letters[at : at+len(word)]
-		at += copy(letters[at:], word)
+		if len(word) == 1 { // spares a call
+			letters[at], at = word[0], at+1
+		} else {
+			at += copy(letters[at:], word)
+		}
 	}
 	l.letters = letters
 }

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
 func main() {
+	debug.SetGCPercent(1600) // there is next to no garbage, so collecting it early only takes time
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
