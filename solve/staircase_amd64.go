@@ -4,12 +4,32 @@ package solve
 
 import "golang.org/x/sys/cpu"
 
+// smallSums takes boards by eights for as long as it can, and then a stretch of
+// them singly, to get past whatever stopped that.
 func smallSums(sums, boards []uint32) (solved, used int) {
-	if cpu.X86.HasAVX2 {
-		return smallSumsAVX2(sums, boards)
+	if !cpu.X86.HasAVX2 {
+		return smallSumsGeneric(sums, boards)
 	}
-	return smallSumsGeneric(sums, boards)
+	const stretch = 32
+	for count := stretch; count == stretch; {
+		var size int
+		count, size = eightSumsAVX2(sums[solved:], boards[used:])
+		solved, used = solved+count, used+size
+		rest := sums[solved:]
+		if len(rest) > stretch {
+			rest = rest[:stretch]
+		}
+		count, size = smallSumsAVX2(rest, boards[used:])
+		solved, used = solved+count, used+size
+	}
+	return solved, used
 }
+
+// eightSumsAVX2 is smallSumsGeneric for eight boards at a time, of up to 11
+// pieces each.
+//
+//go:noescape
+func eightSumsAVX2(sums, boards []uint32) (solved, used int)
 
 // smallSumsAVX2 is smallSumsGeneric for boards of up to 16 pieces.
 //

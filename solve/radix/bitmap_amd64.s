@@ -19,6 +19,54 @@ DATA countUp<>+48(SB)/8, $0x3736353433323130
 DATA countUp<>+56(SB)/8, $0x3f3e3d3c3b3a3938
 GLOBL countUp<>(SB), RODATA|NOPTR, $64
 
+#define MARK(offset, from) \
+	MOVL offset(from), AX \
+	MOVB DX, (R9)(AX*1)
+
+#define MARK_EIGHT(from) \
+	MARK(0, from); MARK(4, from); MARK(8, from); MARK(12, from) \
+	MARK(16, from); MARK(20, from); MARK(24, from); MARK(28, from)
+
+// func markAVX2(seen []uint64, keys []uint32, low uint32) int
+TEXT ·markAVX2(SB), NOSPLIT, $0-64
+	MOVQ seen_base+0(FP), marks
+	MOVQ keys_base+24(FP), DI
+	MOVQ keys_len+32(FP), R8
+	LEAQ -32(DI)(R8*4), R8 // the last eight keys, which the loop may overlap
+	MOVL low+48(FP), AX
+	MOVQ marks, R9
+	SUBQ AX, R9
+	MOVL $0x80, DX
+
+nextEight:
+	MARK_EIGHT(DI)
+	ADDQ $32, DI
+	CMPQ DI, R8
+	JB   nextEight
+	MARK_EIGHT(R8)
+
+	MOVQ seen_len+8(FP), R8
+	XORL count, count
+	XORL word, word
+
+pack:
+	VMOVDQU   0(marks)(word*8), Y0
+	VMOVDQU   32(marks)(word*8), Y1
+	VPMOVMSKB Y0, AX
+	VPMOVMSKB Y1, DX
+	SHLQ      $32, DX
+	ORQ       DX, AX
+	MOVQ      AX, (marks)(word*1)
+	POPCNTQ   AX, AX
+	ADDQ      AX, count
+	ADDQ      $8, word
+	CMPQ      word, R8
+	JB        pack
+
+	MOVQ count, ret+56(FP)
+	VZEROUPPER
+	RET
+
 // LIST_BYTE lists the marks in byte i of the word. Y1 is the key of its bit 0.
 #define LIST_BYTE(i) \
 	MOVBLZX   i(marks)(word*8), AX \

@@ -13,6 +13,10 @@ const (
 // no branch on the keys, so their spread does not matter. The keys after them
 // must all be greater, and may be put in order too: they serve as padding.
 func networkSort(keys []uint32, n int) {
+	if hasAVX512 && n >= maxNetwork/2 {
+		networkAVX512(keys[:n])
+		return
+	}
 	size := (n + runSize - 1) &^ (runSize - 1)
 	if size > len(keys) {
 		sortPadded(keys[:n], size)

@@ -11,7 +11,8 @@ import (
 
 const minVectorSort = 9
 
-var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
+var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ &&
+	cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2
 
 // vectorSort sorts 32-bit keys in place with AVX2, and reports whether it could.
 func (s *Sorter[K]) vectorSort(keys []K) bool {
@@ -22,10 +23,10 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 	if signed {
 		flipSigns(plain)
 	}
+	tablesOnce.Do(makeTables)
 	if len(plain) <= maxNetwork {
 		networkSort(plain, len(plain))
 	} else {
-		listOnce.Do(listSetBitsFirst)
 		low, high := boundsAVX2(plain)
 		halve(plain, len(plain), low, high, s.bitmap())
 	}
@@ -43,8 +44,8 @@ func halve(keys []uint32, n int, low, high uint32, seen []uint64) {
 		if low == high {
 			return
 		}
-		if spread := uint64(high - low); seen != nil && isDense(n, spread) {
-			if vectorBitmapSort(keys[:n], low, seen[:spread/64+1]) {
+		if spread := uint64(high - low); seen != nil && spread < maxByteMap && isDense(n, spread) {
+			if byteMapSort(keys[:n], low, seen[:spread/64*8+8]) {
 				return
 			}
 			seen = nil
@@ -68,18 +69,30 @@ const stride = 64
 // must be two strides of keys or more, all within 2^31 of middle.
 func partition(keys []uint32, middle uint32) int {
 	// Setting both ends aside makes the room to work in place.
-	var aside [3*stride + 8]uint32
+	var aside [3*stride + 16]uint32
 	back := stride + len(keys)%stride
 	copy(aside[:stride], keys)
 	copy(aside[stride:], keys[len(keys)-back:])
+	if hasAVX512 {
+		return partitionAVX512(keys, aside[:stride+back], middle)
+	}
 	return partitionAVX2(keys, aside[:stride+back], middle)
 }
 
-// vectorBitmapSort is bitmapSort, with a kernel to read the marks back.
-func vectorBitmapSort(keys []uint32, low uint32, seen []uint64) bool {
-	if !mark(seen, keys, uint64(low)) {
+// maxByteMap is the size of the largest byte map, which should stay in the
+// first-level cache.
+const maxByteMap = 32 << 10
+
+// byteMapSort is bitmapSort, but marks each key with a whole byte of seen, which
+// takes a plain store. len(seen) must be a multiple of eight.
+func byteMapSort(keys []uint32, low uint32, seen []uint64) bool {
+	for i := range seen {
+		seen[i] = 0
+	}
+	if markAVX2(seen, keys, low) < len(keys) {
 		return false
 	}
+	seen = seen[:len(seen)/8]
 	var n, words int
 	if hasAVX512 {
 		n, words = listMarksAVX512(keys, seen, low)
@@ -90,12 +103,19 @@ func vectorBitmapSort(keys []uint32, low uint32, seen []uint64) bool {
 	return true
 }
 
+var tablesOnce sync.Once
+
+func makeTables() {
+	if hasAVX512 {
+		planRuns()
+	} else {
+		listSetBitsFirst()
+	}
+}
+
 // setBitsFirst gives, for each byte, the positions of its ones and then those
 // of its zeros.
-var (
-	setBitsFirst [256][8]uint8
-	listOnce     sync.Once
-)
+var setBitsFirst [256][8]uint8
 
 func listSetBitsFirst() {
 	for b := range setBitsFirst {
@@ -122,10 +142,19 @@ func flipSigns(keys []uint32) {
 func boundsAVX2(keys []uint32) (low, high uint32)
 
 // partitionAVX2 is partition, once the first stride and the last keys are aside.
-// It reads up to eight keys past the end of aside.
+// It reads up to a vector past the end of aside.
 //
 //go:noescape
 func partitionAVX2(keys, aside []uint32, middle uint32) int
+
+//go:noescape
+func partitionAVX512(keys, aside []uint32, middle uint32) int
+
+// markAVX2 marks eight keys or more in a byte map, packs that in place into a
+// bitmap, and counts the marks.
+//
+//go:noescape
+func markAVX2(seen []uint64, keys []uint32, low uint32) int
 
 // listMarksAVX2 is listMarks for as many words as leave room in keys for its
 // stores to overhang. It returns how many keys and words it did.
