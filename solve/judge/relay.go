@@ -86,7 +86,7 @@ func (r *relay) pair(first, second *runner) {
 
 func (r *relay) alternate(me, other *runner) {
 	for more := true; more; more = r.finishTurn(me, other) {
-		<-me.mayRead
+		await(me.mayRead)
 		r.read(me, fullBatch)
 		other.mayRead <- struct{}{}
 	}
@@ -95,7 +95,7 @@ func (r *relay) alternate(me, other *runner) {
 // finishTurn solves and writes a batch, and reports whether there may be more.
 func (r *relay) finishTurn(me, other *runner) bool {
 	me.solve()
-	<-me.mayWrite
+	await(me.mayWrite)
 	r.write(me)
 	more := !r.stopped
 	other.mayWrite <- struct{}{}
@@ -117,4 +117,17 @@ func (r *relay) write(me *runner) {
 	me.write(r.out)
 	r.answered, r.rest = r.answered+int64(len(me.sums)), me.numbers[me.used:]
 	r.stopped = me.last || len(me.sums) < me.boards || r.out.Err() != nil
+}
+
+// await takes a turn. It polls for a while before it sleeps, because waking a
+// thread takes about as long as a whole batch.
+func await(turn chan struct{}) {
+	for polls := 0; polls < 1e5; polls++ {
+		select {
+		case <-turn:
+			return
+		default:
+		}
+	}
+	<-turn
 }
