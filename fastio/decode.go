@@ -44,6 +44,24 @@ func decode[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	}
 }
 
+// decodePortably is the block decoder that needs no assembly. It uses decodeLong
+// only for a stretch, after which the numbers may be short again.
+func decodePortably[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	for {
+		short, stretch := 0, dst[n:]
+		short, pos = decodeShort(stretch, buf, pos)
+		if stretch = stretch[short:]; short > 0 && len(stretch) > blockTokens {
+			stretch = stretch[:blockTokens]
+		} else if len(stretch) > chunkSize {
+			stretch = stretch[:chunkSize]
+		}
+		long, next := decodeLong(stretch, viewOf(buf), pos)
+		if n, pos = n+short+long, next; long < len(stretch) || n == len(dst) {
+			return n, pos
+		}
+	}
+}
+
 // decodeTokens is the decoder that takes one token at a time.
 func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
 	signed := ^T(0) < 0

@@ -16,7 +16,7 @@ var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ
 func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	switch {
 	case !cpu.X86.HasAVX2: // read each time, so that tests and benchmarks can turn it off
-		return decodeShort(dst, buf, pos)
+		return decodePortably(dst, buf, pos)
 	case hasAVX512:
 		n, size := decodeAVX512(unsafe.Pointer(&dst[0]), len(dst), buf[pos:], isSigned[T]())
 		return n, pos + size

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// decodeShort is the portable block decoder. It takes numbers of up to four
+// decodeShort is the portable decoder for numbers of up to four
 // digits, whose changing lengths make decodeTokens slow: it finds where the
 // tokens of a chunk end, then converts them in pairs, and neither step branches
 // on a token's length. buf[pos] must be a space.
@@ -62,29 +62,25 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 	next := func() {
 		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
 	}
-	next()
-	next()
-	next()
-	next()
-	next()
-	next()
-	next()
-	next()
+	for half := 0; half < 2; half++ { // all eight at once would run out of registers
+		next()
+		next()
+		next()
+		next()
+	}
 	return int(n)
 }
 
 // convertShort fills dst, of even length, with the tokens that end at ends.
 func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
-	const eachHalf = 1<<32 + 1
+	zeros, highs, pairs, belowTops := masks.zeros, masks.highs, masks.pairs, masks.belowTops
 	dst = dst[:len(ends)]
-	for i := 0; i < len(ends)-1; i += 2 {
+	for i := 1; i < len(ends); i += 2 {
 		// Each half gets the last four bytes of a token, units first.
-		word := bits.ReverseBytes64(text.word(int(ends[i])-4)<<32 | uint64(uint32(text.word(int(ends[i+1])-4))))
-		spaces := ^word >> 4 & eachByte // digits have bit 4, and no space does
-		// Subtracting one sets the bits below each half's lowest space.
-		word &= (spaces | eachHalf<<31 - eachHalf) &^ spaces & (0x0f * eachByte)
-		word = word * (1<<8 + 10) >> 8 & 0x00ff00ff00ff00ff
-		word = word * (1<<16 + 100) >> 16
-		dst[i], dst[i+1] = T(uint16(word)), T(uint16(word>>32))
+		word := bits.ReverseBytes64(text.word(int(ends[i-1])-4)<<32|uint64(uint32(text.word(int(ends[i])-4)))) ^ zeros
+		// Only spaces have bit 4 now. Adding sets the bits below each half's first.
+		word &= word>>5&highs + belowTops
+		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
+		dst[i-1], dst[i] = T(uint32(word)>>16), T(word>>48)
 	}
 }

@@ -14,6 +14,12 @@ const (
 	zeroChars = '0' * eachByte
 )
 
+// masks holds constants of the hottest loops. As variables they stay in
+// registers; as constants, the compiler would load them again at each use.
+var masks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
+	zeroChars, (0x80 - 10) * eachByte, highBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
+}
+
 // A view reads a buffer with no bounds checks. The Scanner's margins make that
 // safe from just before its data to just after the zero that closes it.
 type view struct{ start unsafe.Pointer }

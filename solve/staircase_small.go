@@ -17,8 +17,15 @@ func smallSumsGeneric(sums, boards []uint32) (solved, used int) {
 		if n > smallBoard {
 			break
 		}
-		sum, repeats := paddedSum((*[smallBoard]uint32)(boards[used+1:]), (*[smallBoard]int32)(keepFirst[smallBoard-n:]))
-		zeros := smallBoard - n
+		cells, keep := (*[smallBoard]uint32)(boards[used+1:]), (*[smallBoard]int32)(keepFirst[smallBoard-n:])
+		var sum, repeats, zeros uint32
+		if n <= 8 {
+			sum, repeats = sumOfEight(cells, keep)
+			zeros = 8 - n
+		} else {
+			sum, repeats = paddedSum(cells, keep)
+			zeros = smallBoard - n
+		}
 		if repeats != zeros {
 			break
 		}
@@ -58,6 +65,24 @@ func paddedSum(cells *[smallBoard]uint32, keep *[smallBoard]int32) (sum, repeats
 	repeats = same(0, a) + same(a, b) + same(b, c) + same(c, d) + same(d, e) + same(e, f) +
 		same(f, g) + same(g, h) + same(h, i) + same(i, j) + same(j, k) + same(k, l)
 	return sum, repeats
+}
+
+// sumOfEight is paddedSum for eight cells, with 19 comparators.
+func sumOfEight(cells *[smallBoard]uint32, keep *[smallBoard]int32) (sum, repeats uint32) {
+	at := func(i int) uint32 { return cells[i] & uint32(keep[i]) }
+	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
+	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
+	a, e = order(a, e)
+	b, f = order(b, f)
+	c, g = order(c, g)
+	d, h = order(d, h)
+	c, e = order(c, e)
+	d, f = order(d, f)
+	b, c = order(b, c)
+	d, e = order(d, e)
+	f, g = order(f, g)
+	return gap(a, b) ^ gap(c, d) ^ gap(e, f) ^ gap(g, h),
+		same(0, a) + same(a, b) + same(b, c) + same(c, d) + same(d, e) + same(e, f) + same(f, g) + same(g, h)
 }
 
 func sortFour(a, b, c, d uint32) (_, _, _, _ uint32) {

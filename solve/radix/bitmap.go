@@ -50,6 +50,17 @@ func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 func listMarks[K Key](keys []K, seen []uint64, low uint64) {
 	n := 0
 	for _, word := range seen {
+		if n <= len(keys)-8 { // eight at once, marks or not, spares most words a mispredicted branch
+			count, next, base := bits.OnesCount64(word), (*[8]K)(keys[n:]), K(low)
+			take := func() K {
+				at := bits.TrailingZeros64(word)
+				word &= word - 1
+				return base + K(at)
+			}
+			next[0], next[1], next[2], next[3] = take(), take(), take(), take()
+			next[4], next[5], next[6], next[7] = take(), take(), take(), take()
+			n += atMost(count, 8)
+		}
 		for ; word != 0; word &= word - 1 {
 			keys[n] = K(low + uint64(bits.TrailingZeros64(word)))
 			n++

@@ -5,7 +5,7 @@ import "math/bits"
 const (
 	maxDigitBits = 11
 	maxDigit     = 1<<maxDigitBits - 1
-	bucketBits   = 11 // a split aims at buckets of 2^bucketBits keys
+	bucketBits   = 12 // a split aims at buckets of 2^bucketBits keys
 )
 
 // split deals keys into buckets by their top digit, and sorts each bucket while
@@ -13,18 +13,23 @@ const (
 func (s *Sorter[K]) split(keys []K, low uint64, width int) {
 	shift := width - atMost(bits.Len(uint(len(keys)))-bucketBits, atMost(width, maxDigitBits))
 	var next [maxDigit + 1]int
-	countDigits(&next, keys, low, shift)
+	countDigits(low, shift, keys, &next)
 	start := 0
 	for d, count := range &next {
 		next[d], start = start, start+count
 	}
 	spare := s.spare
-	deal(spare, keys, &next, low, shift, maxDigit)
+	deal(low, shift, maxDigit, &next, spare, keys)
 	start = 0
 	for _, end := range &next {
-		copy(keys[start:end], spare[start:end]) // a bucket's sort uses no more of spare than this frees
-		s.sort(keys[start:end])
-		start = end
+		bucket := keys[start:end]
+		copy(bucket, spare[start:]) // its sort needs no more of spare than is now free
+		if n := len(bucket); n > 1<<(bucketBits-2) && n <= maxInCache && shift > bucketBits+4 {
+			s.sortByTwoDigits(bucket, low, shift) // a typical bucket, whose bounds need no search
+		} else {
+			s.sort(bucket)
+		}
+		start, low = end, low+1<<shift
 	}
 }
 
@@ -36,35 +41,45 @@ func (s *Sorter[K]) sortByTwoDigits(keys []K, low uint64, width int) {
 	mask := uint(1)<<digitBits - 1
 
 	var lower, upper [maxDigit + 1]uint16
-	countTwoDigits(&lower, &upper, keys, low, shift, digitBits)
+	countTwoDigits(low, shift, digitBits, keys, &lower, &upper)
 	var lowerStart, upperStart uint16
 	for d := range lower[:mask+1] {
 		lower[d], lowerStart = lowerStart, lowerStart+lower[d]
 		upper[d], upperStart = upperStart, upperStart+upper[d]
 	}
-	deal(s.spare, keys, &lower, low, shift, mask)
-	deal(keys, s.spare[:len(keys)], &upper, low, shift+digitBits, mask)
+	deal(low, shift, mask, &lower, s.spare, keys)
+	deal(low, shift+digitBits, mask, &upper, keys, s.spare[:len(keys)])
 	if shift > 0 {
 		s.sortTies(keys, low, shift)
 	}
 }
 
 // The loops over keys are functions of their own, which keeps all that they
-// need in registers.
+// need in registers. As the second argument, shift arrives in the one register
+// that amd64 can shift by.
 
 //go:noinline
-func countDigits[K Key](counts *[maxDigit + 1]int, keys []K, low uint64, shift int) {
+func countDigits[K Key](low uint64, shift int, keys []K, counts *[maxDigit + 1]int) {
+	at := func(key K) uint { return digit(uint64(key), low, shift) & maxDigit }
+	for ; len(keys) > 4; keys = keys[4:] {
+		a, b, c, d := at(keys[0]), at(keys[1]), at(keys[2]), at(keys[3])
+		counts[a]++
+		counts[b]++
+		counts[c]++
+		counts[d]++
+	}
 	for _, key := range keys {
-		counts[digit(uint64(key), low, shift)&maxDigit]++
+		counts[at(key)]++
 	}
 }
 
 //go:noinline
-func countTwoDigits[K Key](lower, upper *[maxDigit + 1]uint16, keys []K, low uint64, shift, digitBits int) {
-	mask, scale := (uint(1)<<digitBits-1)&maxDigit, uint(1)<<(maxDigitBits-digitBits)
+func countTwoDigits[K Key](low uint64, shift, digitBits int, keys []K, lower, upper *[maxDigit + 1]uint16) {
+	_, _ = lower[0], upper[0]
+	mask, scale := uint(1)<<(digitBits&15)-1, uint(1)<<((maxDigitBits-digitBits)&15)
 	for _, key := range keys {
 		digits := digit(uint64(key), low, shift)
-		lower[digits&mask]++
+		lower[digits&mask&maxDigit]++
 		upper[digits*scale>>maxDigitBits&maxDigit]++
 	}
 }
@@ -72,10 +87,10 @@ func countTwoDigits[K Key](lower, upper *[maxDigit + 1]uint16, keys []K, low uin
 // deal moves each key of src to the next place in dst for its digit.
 //
 //go:noinline
-func deal[K Key, Place int | uint16](dst, src []K, next *[maxDigit + 1]Place, low uint64, shift int, mask uint) {
-	mask &= maxDigit
+func deal[K Key, Place int | uint16](low uint64, shift int, mask uint, next *[maxDigit + 1]Place, dst, src []K) {
+	_ = next[0]
 	for _, key := range src {
-		d := digit(uint64(key), low, shift) & mask
+		d := digit(uint64(key), low, shift) & mask & maxDigit
 		at := next[d]
 		next[d], dst[at] = at+1, key
 	}

@@ -68,13 +68,17 @@ func isSorted[K Key](keys []K) bool {
 // bounds returns the least and greatest key. A uint64 holds the difference of
 // any two keys, so the methods all work on a key's offset from the least.
 func bounds[K Key](keys []K) (least, greatest uint64) {
-	low, high := keys[0], keys[0]
-	for _, key := range keys {
-		if key < low {
-			low = key
+	low, high := keys[len(keys)-1], keys[len(keys)-1]
+	for i := 1; i < len(keys); i += 2 {
+		a, b := keys[i-1], keys[i]
+		if a > b {
+			a, b = b, a
 		}
-		if key > high {
-			high = key
+		if a < low {
+			low = a
+		}
+		if b > high {
+			high = b
 		}
 	}
 	return uint64(low), uint64(high)
