@@ -4,7 +4,7 @@
 
 // Each of eight boards gets a lane: one vector holds all their counts, the next
 // their first cells, and so on, filled up with zeros. Then the steps are those
-// of paddedSum, with the wall as its twelfth cell.
+// of sumOfTwelve, with the wall as its twelfth cell.
 
 #define MOST_PIECES 11
 

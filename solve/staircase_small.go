@@ -3,42 +3,65 @@ package solve
 // smallBoard is the most pieces that fit in the registers of a 64-bit processor.
 const smallBoard = 12
 
-// keepFirst[smallBoard-n:] masks all but the first n numbers.
-var keepFirst = [2 * smallBoard]int32{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1}
+// A filler replaces a number by itself AND keep, plus add.
+type filler struct{ keep, add int64 }
 
-// smallSumsGeneric is Sums for small boards, with no branch on their size or
-// cells. It also stops at a larger board, and shortly before the end of boards.
-//
-// It fills a board up with zeros. They sort to the left, where one of them is
-// the wall, and they repeat; any further repeat makes the board illegal.
+// fillers[smallBoard-n:] keeps n cells and fills up with 0, -1, -2 and so on.
+// The 0 is the wall, and the others leave no gaps, so the sum stays the same.
+var fillers = [2 * smallBoard]filler{
+	{-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0},
+	{0, 0}, {0, -1}, {0, -2}, {0, -3}, {0, -4}, {0, -5}, {0, -6}, {0, -7}, {0, -8}, {0, -9}, {0, -10}, {0, -11},
+}
+
+// smallSumsGeneric is Sums for small boards, with no branch on their cells. It
+// also stops at a larger board, and shortly before the end of boards.
 func smallSumsGeneric(sums, boards []uint32) (solved, used int) {
 	for ; solved < len(sums) && used+smallBoard < len(boards); solved++ {
 		n := boards[used]
 		if n > smallBoard {
 			break
 		}
-		cells, keep := (*[smallBoard]uint32)(boards[used+1:]), (*[smallBoard]int32)(keepFirst[smallBoard-n:])
-		var sum, repeats, zeros uint32
+		cells, fill := (*[smallBoard]uint32)(boards[used+1:]), (*[smallBoard]filler)(fillers[smallBoard-n:])
+		var sum int64
 		if n <= 8 {
-			sum, repeats = sumOfEight(cells, keep)
-			zeros = 8 - n
+			sum = sumOfEight(cells, fill)
 		} else {
-			sum, repeats = paddedSum(cells, keep)
-			zeros = smallBoard - n
+			sum = sumOfTwelve(cells, fill)
 		}
-		if repeats != zeros {
+		if sum < 0 {
 			break
 		}
-		sums[solved] = sum ^ -(zeros / 2 % 2) // each pair of zeros counted as a gap of -1
-		used += 1 + int(n)
+		sums[solved], used = uint32(sum), used+1+int(n)
 	}
 	return solved, used
 }
 
-// paddedSum sorts the kept cells with a network of 39 comparators. It returns
-// the XOR of the gaps inside pairs, and how many cells equal the one before.
-func paddedSum(cells *[smallBoard]uint32, keep *[smallBoard]int32) (sum, repeats uint32) {
-	at := func(i int) uint32 { return cells[i] & uint32(keep[i]) }
+// sumOfEight sorts a filled-up board with a network of 19 comparators, and XORs
+// the gaps inside pairs. It returns -1 if a cell is zero or has two pieces.
+func sumOfEight(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
+	at := func(i int) int64 { return int64(cells[i])&fill[i].keep + fill[i].add }
+	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
+	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
+
+	a, e = order(a, e)
+	b, f = order(b, f)
+	c, g = order(c, g)
+	d, h = order(d, h)
+	c, e = order(c, e)
+	d, f = order(d, f)
+	b, c = order(b, c)
+	d, e = order(d, e)
+	f, g = order(f, g)
+
+	if onWall(a, fill[7]) || a == b || b == c || c == d || d == e || e == f || f == g || g == h {
+		return -1
+	}
+	return (b - a - 1) ^ (d - c - 1) ^ (f - e - 1) ^ (h - g - 1)
+}
+
+// sumOfTwelve is sumOfEight with 39 comparators.
+func sumOfTwelve(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
+	at := func(i int) int64 { return int64(cells[i])&fill[i].keep + fill[i].add }
 	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
 	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
 	i, j, k, l := sortFour(at(8), at(9), at(10), at(11))
@@ -61,31 +84,18 @@ func paddedSum(cells *[smallBoard]uint32, keep *[smallBoard]int32) (sum, repeats
 	f, g = order(f, g)
 	h, i = order(h, i)
 
-	sum = gap(a, b) ^ gap(c, d) ^ gap(e, f) ^ gap(g, h) ^ gap(i, j) ^ gap(k, l)
-	repeats = same(0, a) + same(a, b) + same(b, c) + same(c, d) + same(d, e) + same(e, f) +
-		same(f, g) + same(g, h) + same(h, i) + same(i, j) + same(j, k) + same(k, l)
-	return sum, repeats
+	if onWall(a, fill[11]) || a == b || b == c || c == d || d == e || e == f ||
+		f == g || g == h || h == i || i == j || j == k || k == l {
+		return -1
+	}
+	return (b - a - 1) ^ (d - c - 1) ^ (f - e - 1) ^ (h - g - 1) ^ (j - i - 1) ^ (l - k - 1)
 }
 
-// sumOfEight is paddedSum for eight cells, with 19 comparators.
-func sumOfEight(cells *[smallBoard]uint32, keep *[smallBoard]int32) (sum, repeats uint32) {
-	at := func(i int) uint32 { return cells[i] & uint32(keep[i]) }
-	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
-	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
-	a, e = order(a, e)
-	b, f = order(b, f)
-	c, g = order(c, g)
-	d, h = order(d, h)
-	c, e = order(c, e)
-	d, f = order(d, f)
-	b, c = order(b, c)
-	d, e = order(d, e)
-	f, g = order(f, g)
-	return gap(a, b) ^ gap(c, d) ^ gap(e, f) ^ gap(g, h),
-		same(0, a) + same(a, b) + same(b, c) + same(c, d) + same(d, e) + same(e, f) + same(f, g) + same(g, h)
-}
+// onWall reports whether the least cell is zero on a board that is so full that
+// no filler stands for the wall.
+func onWall(least int64, last filler) bool { return least|^last.keep == 0 }
 
-func sortFour(a, b, c, d uint32) (_, _, _, _ uint32) {
+func sortFour(a, b, c, d int64) (_, _, _, _ int64) {
 	a, b = order(a, b)
 	c, d = order(c, d)
 	a, c = order(a, c)
@@ -94,23 +104,16 @@ func sortFour(a, b, c, d uint32) (_, _, _, _ uint32) {
 	return a, b, c, d
 }
 
-func sortThree(a, b, c uint32) (_, _, _ uint32) {
+func sortThree(a, b, c int64) (_, _, _ int64) {
 	a, b = order(a, b)
 	b, c = order(b, c)
 	a, b = order(a, b)
 	return a, b, c
 }
 
-func order(a, b uint32) (low, high uint32) {
+func order(a, b int64) (low, high int64) {
 	if a > b {
 		a, b = b, a
 	}
 	return a, b
-}
-
-func same(a, b uint32) uint32 {
-	if a == b {
-		return 1
-	}
-	return 0
 }

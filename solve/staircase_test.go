@@ -69,10 +69,10 @@ func TestSmallBoardKernels(t *testing.T) {
 					board = append(board, uint32(pattern>>i&1)<<31|rng.Uint32()>>6<<5|uint32(i+1))
 				}
 				want := StaircaseSum(slices.Sorted(slices.Values(board[1:])))
-				var sums [1]uint32
-				solved, used := kernel(sums[:], append(board, slices.Repeat([]uint32{math.MaxUint32}, 20)...))
-				if solved != 1 || used != n+1 || sums[0] != want {
-					t.Fatalf("%s on %v: solved %d, used %d, sum %d, want %d", name, board, solved, used, sums[0], want)
+				var sums [9]uint32 // enough for each kernel to have a go
+				solved, used := kernel(sums[:], append(slices.Repeat(board, 9), slices.Repeat([]uint32{math.MaxUint32}, 99)...))
+				if solved != 9 || used != 9*len(board) || slices.Min(sums[:]) != want || slices.Max(sums[:]) != want {
+					t.Fatalf("%s on %v: solved %d, used %d, sums %d, want %d", name, board, solved, used, sums, want)
 				}
 			}
 		}
@@ -84,16 +84,20 @@ func TestStaircaseStopsAtIllegalBoards(t *testing.T) {
 	for n := 1; n <= 40; n++ {
 		for i := range n {
 			for j := range n {
-				boards := []uint32{1, 7, uint32(n)}
+				good := (i + j) % 11 // boards before the illegal one
+				boards := append(slices.Repeat([]uint32{1, 7}, good), uint32(n))
 				for k := range n {
 					boards = append(boards, uint32(3*k+1))
 				}
-				if boards[3+i] = boards[3+j]; i == j {
-					boards[3+i] = 0
+				cells := boards[2*good+1:]
+				if cells[i] = cells[j]; i == j {
+					cells[i] = 0
 				}
-				boards = append(boards, make([]uint32, 20)...)
-				if solved, used := stairs.Sums(make([]uint32, 9), boards); solved != 1 || used != 2 {
-					t.Fatalf("%v: solved %d, used %d, want 1, 2", boards, solved, used)
+				boards = append(boards, make([]uint32, 120)...)
+				for _, kernel := range []func(sums, boards []uint32) (int, int){smallSumsGeneric, stairs.Sums} {
+					if solved, used := kernel(make([]uint32, 20), boards); solved != good || used != 2*good {
+						t.Fatalf("%v: solved %d, used %d, want %d boards", boards, solved, used, good)
+					}
 				}
 			}
 		}

@@ -12,14 +12,6 @@ func isDense(n int, spread uint64) bool {
 	return spread/denseSpread < uint64(n) && spread/64 < bitmapWords
 }
 
-// bitmap returns s's bitmap. Its pages cost nothing until they are touched.
-func (s *Sorter[K]) bitmap() []uint64 {
-	if s.seen == nil {
-		s.seen = make([]uint64, bitmapWords)
-	}
-	return s.seen
-}
-
 // bitmapSort marks each key's offset from low in seen, and reads the marks back
 // in order. If two keys are equal it changes no key, and returns false.
 func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {

@@ -9,8 +9,8 @@ type Key interface {
 	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64
 }
 
-// A Sorter holds scratch space: about as much again as the most keys that it
-// has sorted. The zero value is ready to use, by one goroutine at a time.
+// A Sorter holds scratch space: 128 KiB, and up to as much again as the most
+// keys that it has sorted. The zero value is ready to use, by one goroutine at a time.
 type Sorter[K Key] struct {
 	spare []K
 	seen  []uint64
@@ -29,8 +29,10 @@ func (s *Sorter[K]) Sort(keys []K) {
 		insertionSort(keys)
 		return
 	}
-	s.bitmap()
-	if isSorted(keys) || s.vectorSort(keys) {
+	if s.seen == nil {
+		s.seen = make([]uint64, bitmapWords) // its pages cost nothing until they are touched
+	}
+	if s.vectorSort(keys) {
 		return
 	}
 	if size := len(keys); size > len(s.spare) {
@@ -44,10 +46,12 @@ func (s *Sorter[K]) sort(keys []K) {
 		insertionSort(keys)
 		return
 	}
+	if isSorted(keys) {
+		return
+	}
 	low, high := bounds(keys)
 	spread := high - low
 	switch {
-	case spread == 0:
 	case isDense(len(keys), spread) && bitmapSort(keys, low, s.seen[:spread/64+1]):
 	case len(keys) > maxInCache:
 		s.split(keys, low, bits.Len64(spread))

@@ -19,6 +19,9 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 	if unsafe.Sizeof(keys[0]) != 4 || !cpu.X86.HasAVX2 {
 		return false
 	}
+	if isSorted(keys) {
+		return true
+	}
 	plain, signed := unsafe.Slice((*uint32)(unsafe.Pointer(&keys[0])), len(keys)), ^K(0) < 0
 	if signed {
 		flipSigns(plain)
@@ -28,7 +31,7 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 		networkSort(plain, len(plain))
 	} else {
 		low, high := boundsAVX2(plain)
-		halve(plain, len(plain), low, high, s.bitmap())
+		halve(plain, len(plain), low, high, s.seen)
 	}
 	if signed {
 		flipSigns(plain)
