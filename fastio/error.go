@@ -9,8 +9,9 @@ import (
 
 // Causes of a ReadError, beside those of packages io and strconv.
 var (
-	ErrTooLong = errors.New("token or line longer than 64 MiB")
-	ErrUTF16   = errors.New("the input is UTF-16; save it as UTF-8")
+	ErrLeftOver = errors.New("input left over")
+	ErrTooLong  = errors.New("token or line longer than 64 MiB")
+	ErrUTF16    = errors.New("the input is UTF-16; save it as UTF-8")
 )
 
 // A ReadError says where and why a read failed.
@@ -58,4 +59,7 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	e.Token = string(token)
 	s.err, s.srcErr = e, e
 	s.pos = s.end // leaves the fast paths nothing to find
+	if s.stop != nil {
+		s.stop(e)
+	}
 }

@@ -2,6 +2,7 @@ package fastio
 
 import (
 	"errors"
+	"math/bits"
 	"strconv"
 )
 
@@ -23,6 +24,12 @@ func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
 // Uint32s fills dst. After an error, the rest of dst is zero.
 func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
 
+// IntSlice reads n numbers into a new slice.
+func (s *Scanner) IntSlice(n int) []int { return readAll(s, make([]int, n)) }
+
+// Int64Slice reads n numbers into a new slice.
+func (s *Scanner) Int64Slice(n int) []int64 { return readAll(s, make([]int64, n)) }
+
 // Uint32Batch reads one number into dst, and after it as many as fit and need
 // no waiting. It returns their count, and may overwrite the rest of dst. Only
 // the first number can cause an error, and then the count is 0; so it is safe
@@ -32,13 +39,15 @@ func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
 // Int64Batch is Uint32Batch for signed 64-bit numbers.
 func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
 
-func readAll[T bulkInteger](s *Scanner, dst []T) {
-	for len(dst) > 0 && s.err == nil {
-		dst = dst[readBatch(s, dst):]
+func readAll[T bulkInteger](s *Scanner, dst []T) []T {
+	rest := dst
+	for len(rest) > 0 && s.err == nil {
+		rest = rest[readBatch(s, rest):]
 	}
-	for i := range dst {
-		dst[i] = 0
+	for i := range rest {
+		rest[i] = 0
 	}
+	return dst
 }
 
 func readBatch[T bulkInteger](s *Scanner, dst []T) int {
@@ -53,9 +62,25 @@ func readBatch[T bulkInteger](s *Scanner, dst []T) int {
 	return 1 + n
 }
 
+// readOne itself takes a number of up to nine digits with one space before it.
 func readOne[T integer](s *Scanner) T {
+	text, start := viewOf(s.buf), s.pos+1
+	word, end := text.word(start)^zeroChars, start+8
+	if stops := overNine(word); stops != 0 {
+		width := bits.TrailingZeros64(stops) / 8
+		word, end = word<<(-8*width&63), start+width
+	}
+	value, after := eightDigits(word), text.byte(end)
+	if after-'0' < 10 {
+		value, end = 10*value+uint64(after-'0'), end+1
+		after = text.byte(end)
+	}
+	if end > start && isSpace[after] && isSpace[text.byte(start-1)] {
+		s.mark, s.pos = start, end
+		return T(value)
+	}
 	var one [1]T
-	n, next := decodeTokens(one[:], viewOf(s.buf), s.pos)
+	n, next := decodeTokens(one[:], text, s.pos)
 	if n == 0 {
 		return readSlowly[T](s)
 	}

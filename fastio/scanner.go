@@ -17,12 +17,14 @@ type Scanner struct {
 	buf      []byte
 	pos, end int
 	mark     int   // where the latest read began
+	first    int   // where the input starts, while nothing has been read
 	origin   place // of buf[margin]
 	started  bool  // whether the byte order mark has been looked for
 
 	src    io.Reader
 	srcErr error // why src has no more to give
 	err    error
+	stop   func(error) // if set, is called with the first error
 }
 
 // NewScanner returns a Scanner that reads from r.
@@ -38,22 +40,46 @@ func (s *Scanner) Reset(r io.Reader) {
 	if s.buf == nil {
 		s.buf = make([]byte, margin+readSize+margin)
 	}
-	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, src: r}
+	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, first: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 }
 
 // Err returns the first error, which is a *ReadError, or nil.
 func (s *Scanner) Err() error { return s.err }
 
-// More skips white space and reports whether a token follows.
+// More reports whether anything but white space is left. It reads nothing,
+// unless that white space runs to more than 32 KiB.
 func (s *Scanner) More() bool {
+	for i := 0; s.has(i); {
+		width := s.spaceAt(i)
+		if width == 0 {
+			return s.err == nil
+		}
+		if i += width; i > readSize/2 {
+			s.pos, i = s.pos+i, 0
+		}
+	}
+	return false
+}
+
+// End fails with ErrLeftOver if anything but white space is left, which often
+// means that the input was misread.
+func (s *Scanner) End() {
+	if s.More() {
+		s.fail(s.Token(), ErrLeftOver, "")
+	}
+}
+
+// seek skips white space. If nothing follows, it fails for want of something.
+func (s *Scanner) seek(want string) bool {
 	for s.has(0) {
 		width := s.spaceAt(0)
 		if width == 0 {
-			return true
+			return s.err == nil
 		}
 		s.pos += width
 	}
+	s.fail(nil, io.ErrUnexpectedEOF, want)
 	return false
 }
 
@@ -85,6 +111,9 @@ func (s *Scanner) fill() {
 	if s.pos > margin {
 		s.origin.advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
+		if s.first -= s.pos - margin; s.first < margin {
+			s.first = -1
+		}
 		s.pos, s.mark = margin, margin
 	}
 	if s.end == len(s.buf)-margin {

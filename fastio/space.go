@@ -50,6 +50,6 @@ func (s *Scanner) skipByteOrderMark() {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.origin.column = -width
+		s.first, s.origin.column = s.pos, -width
 	}
 }

@@ -1,7 +1,5 @@
 package fastio
 
-import "io"
-
 // Token returns the next run of bytes that are not white space. The slice is
 // borrowed: the next read may overwrite it.
 func (s *Scanner) Token() []byte {
@@ -53,11 +51,8 @@ func plainToken(buf []byte, pos int) (start, end int) {
 
 // oddToken reads a token that is not plain, or that has not arrived whole.
 func (s *Scanner) oddToken(want string) []byte {
-	more := s.More()
+	s.seek(want)
 	s.mark = s.pos
-	if !more {
-		s.fail(nil, io.ErrUnexpectedEOF, want)
-	}
 	n := 0
 	for s.err == nil {
 		n += printableRun(s.buf, s.pos+n)

@@ -57,7 +57,12 @@ func (in Scanner) Word() string {
 func (in Scanner) Int() int { return must(strconv.Atoi(in.Word())) }
 
 // Int64 reads a number that may not fit in an int.
-func (in Scanner) Int64() int64 { return must(strconv.ParseInt(in.Word(), 10, 64)) }
+func (in Scanner) Int64() int64 {
+	if strconv.IntSize == 64 {
+		return int64(in.Int()) // Atoi is the quicker
+	}
+	return must(strconv.ParseInt(in.Word(), 10, 64))
+}
 
 // Float64 reads a decimal number.
 func (in Scanner) Float64() float64 { return must(strconv.ParseFloat(in.Word(), 64)) }

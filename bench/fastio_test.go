@@ -1,0 +1,201 @@
+package bench
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/nimsum/nimsum/bench/internal/textbook"
+	"github.com/nimsum/nimsum/fastio"
+)
+
+// itemCount is the length of each input here: too long for a branch predictor to learn.
+const itemCount = 500_000
+
+// integerKinds are the usual sizes of contest numbers.
+var integerKinds = []struct {
+	name string
+	draw func(*rand.Rand) int64
+}{
+	{"short", func(r *rand.Rand) int64 { return r.Int64N([]int64{10, 100, 1000, 1e4}[r.IntN(4)]) }},
+	{"9digit", func(r *rand.Rand) int64 { return r.Int64N(1e9) }},
+	{"signed18", func(r *rand.Rand) int64 { return r.Int64N(2e18) - 1e18 }},
+}
+
+// items draws values on first use, and lays them out as one line of text.
+func items[T int64 | float64 | string](draw func(*rand.Rand) T) func() ([]T, []byte) {
+	return sync.OnceValues(func() (values []T, text []byte) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for range itemCount {
+			values = append(values, draw(rng))
+			text = fmt.Append(text, values[len(values)-1], " ")
+		}
+		text[len(text)-1] = '\n'
+		return values, text
+	})
+}
+
+// raceReaders times ways to fill a slice from text.
+func raceReaders[T comparable](b *testing.B, input func() ([]T, []byte), impls ...impl[func(io.Reader, []T)]) {
+	for _, impl := range impls {
+		b.Run("impl="+impl.name, func(b *testing.B) {
+			want, text := input()
+			r, got := bytes.NewReader(text), make([]T, len(want))
+			if impl.run(r, got); !slices.Equal(got, want) {
+				b.Fatal("wrong values")
+			}
+			measure(b, len(text), func() {
+				r.Reset(text)
+				impl.run(r, got)
+			})
+		})
+	}
+}
+
+func fscan[T int64 | float64 | string](r io.Reader, dst []T) {
+	in := bufio.NewReader(r)
+	for i := range dst {
+		if _, err := fmt.Fscan(in, &dst[i]); err != nil {
+			panic(err)
+		}
+	}
+}
+
+// BenchmarkRead reads half a million values. For integers, impl=nimsum is one
+// bulk read, and impl=single a call for each.
+func BenchmarkRead(b *testing.B) {
+	var in fastio.Scanner
+	for _, kind := range integerKinds {
+		b.Run("input="+kind.name, func(b *testing.B) {
+			raceReaders(b, items(kind.draw), []impl[func(io.Reader, []int64)]{
+				{"naive", func(r io.Reader, dst []int64) {
+					in := textbook.NewScanner(r)
+					for i := range dst {
+						dst[i] = in.Int64()
+					}
+				}},
+				{"fscan", fscan[int64]},
+				{"byteloop", func(r io.Reader, dst []int64) {
+					next := textbook.ByteLoop(r)
+					for i := range dst {
+						dst[i] = next()
+					}
+				}},
+				{"single", func(r io.Reader, dst []int64) {
+					in.Reset(r)
+					for i := range dst {
+						dst[i] = in.Int64()
+					}
+				}},
+				{"nimsum", func(r io.Reader, dst []int64) {
+					in.Reset(r)
+					in.Int64s(dst)
+				}},
+			}...)
+		})
+	}
+	b.Run("input=floats", func(b *testing.B) {
+		raceReaders(b, items(func(r *rand.Rand) float64 { return float64(r.Int64N(2e9)-1e9) / 1e6 }), []impl[func(io.Reader, []float64)]{
+			{"naive", func(r io.Reader, dst []float64) {
+				in := textbook.NewScanner(r)
+				for i := range dst {
+					dst[i] = in.Float64()
+				}
+			}},
+			{"fscan", fscan[float64]},
+			{"nimsum", func(r io.Reader, dst []float64) {
+				in.Reset(r)
+				for i := range dst {
+					dst[i] = in.Float64()
+				}
+			}},
+		}...)
+	})
+	b.Run("input=words", benchmarkWords)
+}
+
+// benchmarkWords keeps each word's length. The scanners lend the word; Fscan cannot.
+func benchmarkWords(b *testing.B) {
+	words := items(func(r *rand.Rand) string { return "abcdefghijklmnopqrst"[r.IntN(20):] })
+	lengths := sync.OnceValues(func() (lengths []int, text []byte) {
+		all, text := words()
+		for _, word := range all {
+			lengths = append(lengths, len(word))
+		}
+		return lengths, text
+	})
+	var in fastio.Scanner
+	raceReaders(b, lengths, []impl[func(io.Reader, []int)]{
+		{"naive", func(r io.Reader, dst []int) {
+			in := textbook.NewScanner(r)
+			for i := 0; in.Scan(); i++ {
+				dst[i] = len(in.Bytes())
+			}
+		}},
+		{"fscan", func(r io.Reader, dst []int) {
+			in, word := bufio.NewReader(r), ""
+			for i := range dst {
+				fmt.Fscan(in, &word)
+				dst[i] = len(word)
+			}
+		}},
+		{"nimsum", func(r io.Reader, dst []int) {
+			in.Reset(r)
+			for i := range dst {
+				dst[i] = len(in.Token())
+			}
+		}},
+	}...)
+}
+
+// BenchmarkWrite writes half a million integers on one line.
+func BenchmarkWrite(b *testing.B) {
+	buffered, out := bufio.NewWriterSize(nil, 64<<10), fastio.NewWriter(nil)
+	separator := func(i int) byte {
+		if i == itemCount-1 {
+			return '\n'
+		}
+		return ' '
+	}
+	impls := []impl[func(io.Writer, []int64)]{
+		{"naive", func(w io.Writer, values []int64) {
+			buffered.Reset(w)
+			for i, v := range values {
+				buffered.Write(append(strconv.AppendInt(buffered.AvailableBuffer(), v, 10), separator(i)))
+			}
+			buffered.Flush()
+		}},
+		{"single", func(w io.Writer, values []int64) {
+			out.Reset(w)
+			for i, v := range values {
+				out.Int64(v)
+				out.WriteByte(separator(i))
+			}
+			out.Flush()
+		}},
+		{"nimsum", func(w io.Writer, values []int64) {
+			out.Reset(w)
+			out.Int64s(values)
+			out.Flush()
+		}},
+	}
+	for _, kind := range integerKinds {
+		input := items(kind.draw)
+		for _, impl := range impls {
+			b.Run("output="+kind.name+"/impl="+impl.name, func(b *testing.B) {
+				values, want := input()
+				var got bytes.Buffer
+				if impl.run(&got, values); !bytes.Equal(got.Bytes(), want) {
+					b.Fatal("wrong text")
+				}
+				measure(b, len(want), func() { impl.run(io.Discard, values) })
+			})
+		}
+	}
+}

@@ -1,0 +1,33 @@
+package textbook
+
+import "io"
+
+// ByteLoop returns the reader that contestants write when fmt.Fscan is too slow:
+// a 4 KiB buffer and a loop over bytes, with no checks.
+func ByteLoop(r io.Reader) func() int64 {
+	var buf [4096]byte
+	at, end := 0, 0
+	next := func() byte {
+		if at == end {
+			at = 0
+			if end, _ = r.Read(buf[:]); end == 0 {
+				return 0
+			}
+		}
+		at++
+		return buf[at-1]
+	}
+	return func() (value int64) {
+		c, negative := next(), false
+		for ; c != 0 && c < '0'; c = next() {
+			negative = c == '-'
+		}
+		for ; c >= '0'; c = next() {
+			value = 10*value + int64(c-'0')
+		}
+		if negative {
+			return -value
+		}
+		return value
+	}
+}

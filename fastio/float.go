@@ -1,0 +1,40 @@
+package fastio
+
+import (
+	"errors"
+	"strconv"
+)
+
+// Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
+func (s *Scanner) Float64() float64 {
+	token := s.token("a number")
+	if value, ok := shortDecimal(token); ok || token == nil {
+		return value
+	}
+	value, err := strconv.ParseFloat(borrowString(token), 64)
+	if err != nil {
+		s.fail(token, errors.Unwrap(err), "a float64")
+		return 0
+	}
+	return value
+}
+
+// shortDecimal converts a plain number of up to 15 digits. Both the digits and
+// the power of ten are then exact floats, so dividing them rounds correctly.
+func shortDecimal(token []byte) (value float64, ok bool) {
+	var digits, scale, sign int64 = 0, 0, 1
+	if len(token) > 1 && token[0] == '-' {
+		token, sign = token[1:], -1
+	}
+	for i, c := range token {
+		if c == '.' && scale == 0 && i > 0 {
+			scale = 1
+		} else if digits, scale = 10*digits+int64(c-'0'), 10*scale; c-'0' > 9 || i > 15 {
+			return 0, false
+		}
+	}
+	if scale == 0 {
+		scale = 1
+	}
+	return float64(digits) / float64(sign*scale), token != nil && digits < 1e15
+}
