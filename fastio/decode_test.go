@@ -69,7 +69,7 @@ func TestKernelsTakePlainText(t *testing.T) {
 		t.Log("kernel:", kernel)
 		if kernel == "portable" {
 			takes[uint32](t, kernel, numbers(rng, 3000, 4, false))
-			takes[int64](t, kernel, numbers(rng, 3000, 4, false))
+			takes[int64](t, kernel, numbers(rng, 3000, 9, false))
 			return
 		}
 		takes[uint32](t, kernel, numbers(rng, 3000, 9, false)+strings.Repeat("4294967295 ", 200))

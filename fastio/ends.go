@@ -10,8 +10,8 @@ import (
 const chunkSize = 16 * blockSize
 
 // An endList holds, as offsets into a chunk, the position just past each token.
-// It has room for a last store of four offsets to overhang.
-type endList [chunkSize/2 + 4]uint16
+// It has room for a last store to overhang.
+type endList [chunkSize/2 + blockTokens]uint16
 
 // setBits gives, for each byte, the positions of its set bits and their number.
 // No two tokens end side by side, so four positions are enough.

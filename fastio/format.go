@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // numberRoom is enough for any integer, a separator and an overhanging store.
@@ -15,13 +16,14 @@ func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
 // Int64 writes v in decimal, with nothing after it.
 func (w *Writer) Int64(v int64) {
-	sign := uint64(v) >> 63
-	room := w.room()
+	fourCharsOnce.Do(listFourChars)
+	room, sign := w.room(), uint64(v)>>63
 	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
 }
 
 // Uint64 writes v in decimal, with nothing after it.
 func (w *Writer) Uint64(v uint64) {
+	fourCharsOnce.Do(listFourChars)
 	room := w.room()
 	w.n += int(putNumber(room, 0, v))
 }
@@ -50,6 +52,7 @@ func (w *Writer) Int64s(values []int64) {
 }
 
 func writeList[T int | int64](w *Writer, values []T) {
+	fourCharsOnce.Do(listFourChars)
 	for _, v := range values {
 		room, sign := w.room(), uint64(v)>>63
 		end := putNumber(room, sign, uint64(v)^-sign+sign)
@@ -68,44 +71,42 @@ func (w *Writer) room() *[numberRoom]byte {
 }
 
 // putNumber writes v after zero or one minus signs, and returns where it ends.
-func putNumber(room *[numberRoom]byte, signs, v uint64) uint {
+func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 	room[0] = '-' // overwritten if there is to be none
-	first, eights := v, uint(0)
-	if v >= 1e16 {
-		first, eights = v/1e16, 2
-	} else if v >= 1e8 {
-		first, eights = v/1e8, 1
+	if v < 1e8 {
+		return putFirst(room, signs, eightChars(v))
 	}
-	var digits uint64
-	if first < 1e4 {
-		digits = splitFours(first << 32)
+	high := v / 1e8
+	var end uint64
+	if high < 1e4 {
+		end = putFirst(room, signs, uint64(fourChars[high])<<32|zeroChars>>32)
 	} else {
-		digits = splitEight(first)
+		end = putNumber(room, signs, high)
 	}
-	zeros := uint(bits.TrailingZeros64(digits|1<<56)) / 8 % 8
-	binary.LittleEndian.PutUint64(room[signs%2:], (digits|zeroChars)>>(8*zeros))
-	end := uint(signs%2) + 8 - zeros
-	if eights == 2 {
-		binary.LittleEndian.PutUint64(room[end:], splitEight(v/1e8%1e8)|zeroChars)
-		end += 8
-	}
-	if eights > 0 {
-		binary.LittleEndian.PutUint64(room[end:], splitEight(v%1e8)|zeroChars)
-		end += 8
-	}
-	return end
+	binary.LittleEndian.PutUint64(room[end%16:], eightChars(v-1e8*high))
+	return end + 8
 }
 
-// splitEight undoes eightDigits.
-func splitEight(v uint64) uint64 {
-	high := v * 109951163 >> 40 // v/10000
-	return splitFours(high | (v-high*10000)<<32)
+// putFirst writes eight digits less their leading zeros.
+func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
+	zeros := uint64(bits.TrailingZeros64(chars^zeroChars|1<<56)) / 8
+	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
+	return at + 8 - zeros
 }
 
-// splitFours takes both halves of v apart, dividing by 100 and by 10 with multiplications.
-func splitFours(v uint64) uint64 {
-	high := v * 10486 >> 20 & 0x0000007f0000007f
-	v = high | (v-high*100)<<16
-	high = v * 103 >> 10 & 0x000f000f000f000f
-	return high | (v-high*10)<<8
+func eightChars(v uint64) uint64 {
+	high := uint32(v) / 1e4
+	return uint64(fourChars[high]) | uint64(fourChars[uint32(v)-1e4*high])<<32
+}
+
+// fourChars holds the text of each number of four digits.
+var (
+	fourChars     [1e4]uint32
+	fourCharsOnce sync.Once
+)
+
+func listFourChars() {
+	for i := uint32(0); i < 1e4; i++ {
+		fourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
+	}
 }
