@@ -19,50 +19,34 @@ func isSigned[T integer]() bool { return ^T(0) < 0 }
 func bitSize[T integer]() int   { return 8 * int(unsafe.Sizeof(T(0))) }
 
 const (
-	blockSize   = 64            // bytes that a block decoder looks at together
-	blockTokens = blockSize / 2 // the most that end in one block
+	blockBytes  = 64             // bytes that a block decoder looks at together
+	blockTokens = blockBytes / 2 // the most that end in one block
 )
 
-// decode alternates between the block decoder, which is the fastest, and
-// decodeTokens, which gets it past the odd token and finishes the tail.
-func decode[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for {
-		stride := dst[n:]
-		if len(stride) >= blockTokens && isSpace[viewOf(buf).byte(pos)] {
-			var count int
-			count, pos = decodeBlocks(stride, buf, pos)
-			n += count
-			if stride = dst[n:]; count > 0 && len(stride) > blockTokens {
-				stride = stride[:blockTokens]
+// decodeBulk alternates between the block decoder, which is the fastest, and a
+// stretch of the others, which gets it past the odd token and finishes the tail.
+func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
+		count, end := 0, n+chunkSize
+		if len(dst)-n >= blockTokens {
+			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
+				n, end = n+count, n+count+blockTokens
 			}
 		}
-		count, next := decodeTokens(stride, viewOf(buf), pos)
-		n, pos = n+count, next
-		if count < len(stride) || n == len(dst) {
-			return n, pos
+		if end > len(dst) {
+			end = len(dst)
+		}
+		count, pos = decodeLong(dst[n:end], text, pos)
+		n += count
+		count, pos = decodeTokens(dst[n:end], text, pos)
+		if n += count; n < end {
+			break
 		}
 	}
+	return n, pos
 }
 
-// decodePortably is the block decoder that needs no assembly. It uses decodeLong
-// only for a stretch, after which the numbers may be short again.
-func decodePortably[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for {
-		short, stretch := 0, dst[n:]
-		short, pos = decodeShort(stretch, buf, pos)
-		if stretch = stretch[short:]; short > 0 && len(stretch) > blockTokens {
-			stretch = stretch[:blockTokens]
-		} else if len(stretch) > chunkSize {
-			stretch = stretch[:chunkSize]
-		}
-		long, next := decodeLong(stretch, viewOf(buf), pos)
-		if n, pos = n+short+long, next; long < len(stretch) || n == len(dst) {
-			return n, pos
-		}
-	}
-}
-
-// decodeTokens is the decoder that takes one token at a time.
+// decodeTokens is the portable decoder for numbers of any length and sign.
 func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
 	signed := ^T(0) < 0
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))

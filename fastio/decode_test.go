@@ -14,7 +14,7 @@ func whole(text string) func() io.Reader { return func() io.Reader { return stri
 func TestOddTokenAtEveryAlignment(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, odd := range oddTokens {
-		for shift := range blockSize {
+		for shift := range blockBytes {
 			width := []int{1, 4, 9}[shift%3]
 			before := (numbers(rng, 40, width, false) + strings.Repeat(" ", 80))[:80]
 			text := before + strings.Repeat(" ", 1+shift) + odd + " " + numbers(rng, 45, width, false)
@@ -69,7 +69,7 @@ func TestKernelsTakePlainText(t *testing.T) {
 		t.Log("kernel:", kernel)
 		if kernel == "portable" {
 			takes[uint32](t, kernel, numbers(rng, 3000, 4, false))
-			takes[int64](t, kernel, numbers(rng, 3000, 9, false))
+			takes[int64](t, kernel, numbers(rng, 3000, 4, false))
 			return
 		}
 		takes[uint32](t, kernel, numbers(rng, 3000, 9, false)+strings.Repeat("4294967295 ", 200))

@@ -13,3 +13,5 @@
 // Bulk reads use AVX-512 or AVX2 where the processor has them. With the build
 // tag purego, and on other architectures, the package is portable Go 1.18.
 package fastio
+
+//go:generate go test ./cmd/onefile -run TestTemplateIsCurrent -update

@@ -28,7 +28,7 @@ TEXT ·findEndsAVX512(SB), NOSPLIT, $0-56
 	VPXORQ          base, base, base
 	VMOVDQU64       countUp<>(SB), byteOffsets
 	VBROADCASTI32X4 spaceByNibble<>(SB), spaceTable
-	REPEAT512(const_blockSize*const_eachLane, step)
+	REPEAT512(const_blockBytes*const_eachLane, step)
 	REPEAT512(0x0a0a0a0a0a0a0a0a, tens)
 	REPEAT512(0x3030303030303030, zeroChars)
 	REPEAT512(0x2d2d2d2d2d2d2d2d, minusSigns)
@@ -61,7 +61,7 @@ classified:
 	POPCNTQ     afterDigit, AX
 	ADDQ        AX, found
 	VPADDW      step, base, base
-	ADDQ        $const_blockSize, block
+	ADDQ        $const_blockBytes, block
 	CMPQ        found, want+32(FP)
 	JLT         nextBlock
 

@@ -97,7 +97,7 @@ classified:
 	LIST_EIGHT
 	LIST_EIGHT
 	LIST_EIGHT
-	ADDQ $const_blockSize, block
+	ADDQ $const_blockBytes, block
 	CMPQ found, want+32(FP)
 	JLT  nextBlock
 

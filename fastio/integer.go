@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/bits"
 	"strconv"
+	"strings"
 )
 
 // Int reads an int. Where int has 32 bits, a larger number is an error.
@@ -57,7 +58,7 @@ func readBatch[T bulkInteger](s *Scanner, dst []T) int {
 	if dst[0] = readOne[T](s); s.err != nil {
 		return 0
 	}
-	n, next := decode(dst[1:], s.buf[:s.end], s.pos)
+	n, next := decodeBulk(dst[1:], s.buf[:s.end], s.pos)
 	s.pos = next
 	return 1 + n
 }
@@ -95,29 +96,21 @@ func readSlowly[T integer](s *Scanner) T {
 	if token == nil {
 		return 0
 	}
-	var value T
-	var err error
-	want := "a 64-bit integer"
+	text, want := borrowString(token), "a 64-bit integer"
 	if bitSize[T]() == 32 {
 		want = "a 32-bit integer"
 	}
+	var err error
 	if isSigned[T]() {
-		var v int64
-		v, err = strconv.ParseInt(borrowString(token), 10, bitSize[T]())
-		value = T(v)
-	} else {
-		digits := token
-		if digits[0] == '+' {
-			digits = digits[1:]
+		var value int64
+		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
+			return T(value)
 		}
-		var v uint64
-		v, err = strconv.ParseUint(borrowString(digits), 10, bitSize[T]())
-		value = T(v)
-	}
-	if err == nil {
-		return value
-	}
-	if !isSigned[T]() {
+	} else {
+		var value uint64
+		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize[T]()); err == nil {
+			return T(value)
+		}
 		want += " without a sign"
 	}
 	s.fail(token, errors.Unwrap(err), want)

@@ -15,7 +15,7 @@ var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ
 // a space. The kernels know two types: uint32, and int64 under either name.
 func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	if !cpu.X86.HasAVX2 { // read each time, so that tests and benchmarks can turn it off
-		return decodePortably(dst, buf, pos)
+		return decodeShort(dst, buf, pos)
 	}
 	var ends endList
 	for n < len(dst) {

@@ -35,7 +35,7 @@ GLOBL reverseLanes<>(SB), RODATA|NOPTR, $16
 	MOVQ    $const_chunkSize, AX                            \
 	CMPQ    lastBlock, AX                                   \
 	CMOVQGT AX, lastBlock                                   \
-	LEAQ    -const_blockSize(block)(lastBlock*1), lastBlock \
+	LEAQ    -const_blockBytes(block)(lastBlock*1), lastBlock \
 	XORL    found, found                                    \
 	XORL    digitCarry, digitCarry                          \
 	XORL    minusCarry, minusCarry

@@ -3,5 +3,5 @@
 package fastio
 
 func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	return decodePortably(dst, buf, pos)
+	return decodeShort(dst, buf, pos)
 }

@@ -5,7 +5,7 @@ import "math/bits"
 // decodeLong is the portable decoder for the numbers below 10^9 that contests
 // are so fond of. text[pos] must be a space.
 func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
-	zeros, nine, highs, pairs, fours := masks.zeros, masks.overNine, masks.highs, masks.pairs, masks.fours
+	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
 	for i := range dst {
 		start := pos + 1
 		word, end := text.word(start)^zeros, start+8

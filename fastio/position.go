@@ -2,12 +2,12 @@ package fastio
 
 import "bytes"
 
-// A place counts the line ends before a byte, and the bytes since the last one.
+// A lineCount counts the line ends before a byte, and the bytes since the last one.
 // Lines end in LF. A file that has none is taken to end its lines in CR.
-type place struct{ feeds, returns, column int }
+type lineCount struct{ feeds, returns, column int }
 
 // advance moves p past text.
-func (p *place) advance(text []byte) {
+func (p *lineCount) advance(text []byte) {
 	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
 	if p.feeds += count; p.feeds == 0 {
 		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
@@ -25,9 +25,9 @@ func (p *place) advance(text []byte) {
 	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
 }
 
-// Position returns the line and the byte column, both from 1, of the token
-// that was read last. After a batch, i picks one of its numbers; otherwise it
-// must be 0. Use it to report a value that breaks a rule of your own.
+// Position returns where the latest token began. Lines and byte columns count
+// from 1. After a batch, i picks one of its tokens; otherwise it must be 0.
+// Use it to report a value that breaks a rule of your own.
 func (s *Scanner) Position(i int) (line, column int) {
 	at := s.mark
 	for ; ; i-- {

@@ -16,10 +16,10 @@ type Scanner struct {
 	// which ends the decoders' loops without a bounds check.
 	buf      []byte
 	pos, end int
-	mark     int   // where the latest read began
-	first    int   // where the input starts, while nothing has been read
-	origin   place // of buf[margin]
-	started  bool  // whether the byte order mark has been looked for
+	mark     int       // where the latest read began
+	first    int       // where the input starts, while nothing has been read
+	origin   lineCount // of buf[margin]
+	started  bool      // whether the byte order mark has been looked for
 
 	src    io.Reader
 	srcErr error // why src has no more to give
@@ -62,8 +62,7 @@ func (s *Scanner) More() bool {
 	return false
 }
 
-// End fails with ErrLeftOver if anything but white space is left, which often
-// means that the input was misread.
+// End fails if there is More. Input left over often means that it was misread.
 func (s *Scanner) End() {
 	if s.More() {
 		s.fail(s.Token(), ErrLeftOver, "")

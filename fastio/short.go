@@ -28,7 +28,7 @@ func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 func findShortEnds(ends *endList, text []byte, want int) int {
 	var before uint64 // the digits of the previous block
 	count, size, others := 0, 0, 0
-	for ; size < chunkSize && size+blockSize <= len(text) && count < want; size += blockSize {
+	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
 		digits := digitMask(viewOf(text), size)
 		afterDigit := digits<<1 | before>>63
 		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
@@ -73,7 +73,7 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 
 // convertShort fills dst, of even length, with the tokens that end at ends.
 func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
-	zeros, highs, pairs, belowTops := masks.zeros, masks.highs, masks.pairs, masks.belowTops
+	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 1; i < len(ends); i += 2 {
 		// Each half gets the last four bytes of a token, units first.

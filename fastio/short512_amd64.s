@@ -64,7 +64,7 @@ TEXT ·decodeShortAVX512(SB), NOSPLIT, $0-64
 	MOVQ room+8(FP), free
 	MOVQ text_base+16(FP), block
 	MOVQ text_len+24(FP), lastBlock
-	LEAQ -const_blockSize(block)(lastBlock*1), lastBlock
+	LEAQ -const_blockBytes(block)(lastBlock*1), lastBlock
 	MOVQ block, finished
 	XORL before, before
 
@@ -128,7 +128,7 @@ stored:
 blockDone:
 	VMOVDQA64 current, previous
 	MOVQ      digits, before
-	ADDQ      $const_blockSize, block
+	ADDQ      $const_blockBytes, block
 	JMP       nextBlock
 
 widen:

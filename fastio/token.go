@@ -1,10 +1,7 @@
 package fastio
 
-// Token returns the next run of bytes that are not white space. The slice is
-// borrowed: the next read may overwrite it.
-func (s *Scanner) Token() []byte {
-	return s.token("a word")
-}
+// Token is Word without the copy: the next read may overwrite it.
+func (s *Scanner) Token() []byte { return s.token("a word") }
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
 func (s *Scanner) TokenBatch(dst [][]byte) int {

@@ -14,9 +14,9 @@ const (
 	zeroChars = '0' * eachByte
 )
 
-// masks holds constants of the hottest loops. As variables they stay in
+// hotMasks holds constants of the hottest loops. As variables they stay in
 // registers; as constants, the compiler would load them again at each use.
-var masks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
+var hotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
 	zeroChars, (0x80 - 10) * eachByte, highBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
 }
 
@@ -37,9 +37,7 @@ func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
 
 // overNine sets the high bit of each byte that is above 9. A byte above 0x89
 // may also flag the one after it.
-func overNine(word uint64) uint64 {
-	return (word + (0x80-10)*eachByte | word) & highBits
-}
+func overNine(word uint64) uint64 { return (word + (0x80-10)*eachByte | word) & highBits }
 
 // eightDigits joins eight digit values into a number: by pairs, then by fours.
 func eightDigits(word uint64) uint64 {

@@ -57,7 +57,20 @@ func TestWriteErrorSticks(t *testing.T) {
 
 func TestWritesAllocateNothing(t *testing.T) {
 	w, values, text := NewWriter(io.Discard), make([]int, 50_000), make([]byte, 100)
-	if allocs := testing.AllocsPerRun(2, func() { w.Ints(values); w.Write(text); w.Flush() }); allocs != 0 {
+	if allocs := testing.AllocsPerRun(2, func() { w.Ints(values); w.Write(text); w.Int(7); w.Float64(0.5, 3); w.Flush() }); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
+	}
+}
+
+func TestFloatOutput(t *testing.T) {
+	var got strings.Builder
+	w := NewWriter(&got)
+	for _, v := range []float64{2.5, -1e-9, math.Copysign(0, -1), -0.0006, 1e20, math.Inf(-1)} {
+		w.Float64(v, 3)
+		w.WriteByte(' ')
+	}
+	w.Int64s([]int64{math.MinInt64, 0})
+	if want := "2.500 0.000 0.000 -0.001 100000000000000000000.000 -Inf -9223372036854775808 0\n"; w.Flush() != nil || got.String() != want {
+		t.Errorf("got %q, want %q", &got, want)
 	}
 }

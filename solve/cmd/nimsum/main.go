@@ -56,6 +56,8 @@ func (c console) dispatch(command string, args []string) error {
 		return c.help(args)
 	case "gen":
 		return c.gen(args)
+	case "source":
+		return c.source(args)
 	case "list":
 		return c.list(args)
 	case "version", "-version", "--version":

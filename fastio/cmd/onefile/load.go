@@ -1,0 +1,225 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/packages"
+)
+
+// A program is a main package and the libraries to fold into it.
+type program struct {
+	fset     *token.FileSet
+	info     *types.Info
+	packages []*pkg                    // each after those that it imports; main is last
+	imported map[string]*types.Package // by path, the standard library included
+	units    map[types.Object]*unit
+}
+
+type pkg struct {
+	*types.Package
+	module *packages.Module // nil outside a module
+	files  []*file
+}
+
+type file struct {
+	*ast.File
+	text  []byte
+	units []*unit
+}
+
+func (p *program) main() *pkg        { return p.packages[len(p.packages)-1] }
+func (p *program) libraries() []*pkg { return p.packages[:len(p.packages)-1] }
+
+// isBundled reports whether a package is folded in, rather than imported.
+func (p *program) isBundled(other *types.Package) bool {
+	return slices.ContainsFunc(p.packages, func(q *pkg) bool { return q.Package == other })
+}
+
+// Import implements types.Importer.
+func (p *program) Import(path string) (*types.Package, error) {
+	if found := p.imported[path]; found != nil {
+		return found, nil
+	}
+	return nil, fmt.Errorf("package %s is not loaded", path)
+}
+
+// load parses and type-checks a program, as a Linux judge would see it.
+func load(target string, stdin io.Reader) (*program, error) {
+	dir, files, cleanUp, err := locate(target, stdin)
+	if err != nil {
+		return nil, err
+	}
+	defer cleanUp()
+	config := &packages.Config{
+		Mode:       packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule,
+		Dir:        dir,
+		BuildFlags: []string{"-tags=purego"},
+		Env:        append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "CGO_ENABLED=1"), // so that cgo shows
+	}
+	roots, err := packages.Load(config, files...)
+	if err != nil {
+		return nil, err
+	}
+	if len(roots) != 1 || roots[0].Name != "main" && len(roots[0].Errors) == 0 {
+		return nil, fmt.Errorf("%s is not a main package", target)
+	}
+	var bundled []*packages.Package
+	var standard []string
+	for found := range packages.Postorder(roots) {
+		if found == roots[0] || found.Module != nil || len(found.Errors) > 0 {
+			bundled = append(bundled, found)
+		} else if !strings.Contains(found.PkgPath, "internal") && !strings.HasPrefix(found.PkgPath, "vendor/") {
+			standard = append(standard, found.PkgPath)
+		}
+	}
+	p := &program{fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
+	if err := p.importStandard(dir, standard); err != nil {
+		return nil, err
+	}
+	for _, found := range bundled {
+		if err := p.add(found); err != nil {
+			return nil, err
+		}
+	}
+	if _, ok := p.main().Scope().Lookup("main").(*types.Func); !ok {
+		return nil, fmt.Errorf("%s has no func main", target)
+	}
+	p.findUnits()
+	return p, nil
+}
+
+// stdinName is what messages call a program that came from standard input.
+const stdinName = "stdin.go"
+
+// locate returns the folder whose module resolves the program's imports, and the
+// patterns that name the program there.
+func locate(target string, stdin io.Reader) (dir string, patterns []string, cleanUp func(), err error) {
+	dir, cleanUp = ".", func() {}
+	if target == "-" {
+		temp, err := os.MkdirTemp("", "onefile")
+		if err != nil {
+			return "", nil, nil, err
+		}
+		cleanUp, patterns = func() { os.RemoveAll(temp) }, []string{filepath.Join(temp, stdinName)}
+		text, err := io.ReadAll(stdin)
+		if err = errors.Join(err, os.WriteFile(patterns[0], text, 0o600)); err != nil {
+			cleanUp()
+			return "", nil, nil, err
+		}
+	} else if info, err := os.Stat(target); err != nil {
+		return "", nil, nil, err
+	} else if dir, _ = filepath.Abs(target); info.IsDir() {
+		patterns = []string{"."}
+	} else {
+		dir, patterns = filepath.Dir(dir), []string{dir}
+	}
+
+	// Outside a module, imports come from the source that onefile was built from.
+	goMod, _ := exec.Command("go", "-C", dir, "env", "GOMOD").Output()
+	if !strings.Contains(string(goMod), "go.mod") {
+		if patterns[0] == "." {
+			patterns, _ = filepath.Glob(filepath.Join(dir, "*.go"))
+			patterns = slices.DeleteFunc(patterns, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
+		}
+		if len(patterns) == 0 {
+			return "", nil, nil, fmt.Errorf("%s has no Go files", target)
+		}
+		if _, self, _, _ := runtime.Caller(0); exists(self) {
+			dir = filepath.Dir(self)
+		}
+	}
+	return dir, patterns, cleanUp, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func newInfo() *types.Info {
+	return &types.Info{
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		FileVersions: map[*ast.File]string{},
+	}
+}
+
+func (p *program) importStandard(dir string, paths []string) error {
+	if len(paths) == 0 {
+		return nil
+	}
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir}, paths...)
+	for _, found := range loaded {
+		p.imported[found.PkgPath] = found.Types
+	}
+	return err
+}
+
+// add parses and checks a package whose imports have been added.
+func (p *program) add(found *packages.Package) error {
+	added := &pkg{module: found.Module}
+	var trees []*ast.File
+	for _, path := range found.GoFiles {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if filepath.Base(path) == stdinName {
+			path = stdinName
+		}
+		tree, err := parser.ParseFile(p.fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		added.files, trees = append(added.files, &file{File: tree, text: text}), append(trees, tree)
+	}
+	if err := refuseUnpasteable(found, trees); err != nil {
+		return err
+	}
+	if len(found.Errors) > 0 {
+		return errors.New(found.Errors[0].Msg)
+	}
+	var err error
+	added.Package, err = (&types.Config{Importer: p}).Check(found.PkgPath, p.fset, trees, p.info)
+	p.packages, p.imported[found.PkgPath] = append(p.packages, added), added.Package
+	return err
+}
+
+// refuseUnpasteable names what a package needs beside its Go source.
+func refuseUnpasteable(found *packages.Package, trees []*ast.File) error {
+	needs := map[string]bool{}
+	for _, path := range found.OtherFiles {
+		if strings.EqualFold(filepath.Ext(path), ".s") {
+			needs["assembly ("+filepath.Base(path)+")"] = true
+		}
+	}
+	for _, tree := range trees {
+		for _, spec := range tree.Imports {
+			if need := map[string]string{`"C"`: "cgo", `"embed"`: "embed"}[spec.Path.Value]; need != "" {
+				needs[need] = true
+			}
+		}
+	}
+	if len(needs) == 0 {
+		return nil
+	}
+	name := found.PkgPath
+	if found.Name == "main" {
+		name = "main"
+	}
+	return fmt.Errorf("package %s uses %s, which one Go file cannot hold", name, strings.Join(slices.Sorted(maps.Keys(needs)), " and "))
+}

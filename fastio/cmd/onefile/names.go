@@ -1,0 +1,152 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A symbol needs a name of its own in the one file. It is a declared object, or
+// else an import of the standard library under the name that the source gave it.
+type symbol struct {
+	object      types.Object
+	path, alias string
+}
+
+// A use is a stretch of source that stands for a symbol.
+type use struct {
+	node   ast.Node
+	pkg    *pkg
+	suffix string // follows the symbol's name; a dot import becomes a qualified one
+}
+
+// names says what everything is called in the one file.
+type names struct {
+	order   []symbol // the user's first
+	uses    map[symbol][]use
+	chosen  map[symbol]string
+	members map[*ast.Ident]string // fields and methods that change their names
+}
+
+// chooseNames gives each symbol its own name if that is free, or else one that
+// starts with its package's.
+func (p *program) chooseNames(warn func(string)) *names {
+	n := &names{uses: map[symbol][]use{}, chosen: map[symbol]string{}}
+	taken := map[string]bool{"init": true}
+	userFirst := append([]*pkg{p.main()}, p.libraries()...)
+	for u := range keptUnits(userFirst...) {
+		for _, id := range declaredNames(u.node) {
+			object := p.info.Defs[id]
+			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && u.pkg != p.main()) {
+				n.note(symbol{object: object}, use{node: id, pkg: u.pkg})
+			}
+		}
+	}
+	for u := range keptUnits(userFirst...) {
+		p.findUses(u, n, taken)
+	}
+	slices.SortStableFunc(n.order, func(a, b symbol) int { return p.rank(n, a) - p.rank(n, b) })
+
+	for _, s := range n.order {
+		plain, prefix := s.alias, "std"
+		if s.object != nil {
+			plain, prefix = s.object.Name(), s.object.Pkg().Name()
+		}
+		name := plain
+		for try := 1; taken[name] || slices.ContainsFunc(n.uses[s], func(u use) bool { return u.hides(name) }); try++ {
+			name = prefixed(prefix, plain, try)
+		}
+		if name != plain && p.rank(n, s) == 0 {
+			warn(fmt.Sprintf("your %s is now %s, because a library needs Go's own %[1]s", plain, name))
+		}
+		n.chosen[s], taken[name] = name, true
+	}
+	n.members = p.renameMembers(n)
+	return n
+}
+
+// rank orders the claims to a name: the user's own, the user's imports, then
+// the libraries' imports and their declarations.
+func (p *program) rank(n *names, s symbol) int {
+	switch users := n.uses[s][0].pkg == p.main(); {
+	case users && s.object != nil:
+		return 0
+	case users:
+		return 1
+	case s.object == nil:
+		return 2
+	}
+	return 3
+}
+
+func (n *names) note(s symbol, u use) {
+	if n.uses[s] == nil {
+		n.order = append(n.order, s)
+	}
+	n.uses[s] = append(n.uses[s], u)
+}
+
+// findUses notes the symbols that u refers to, and reserves the builtins.
+func (p *program) findUses(u *unit, n *names, taken map[string]bool) {
+	ast.Inspect(u.node, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.SelectorExpr:
+			id, _ := node.X.(*ast.Ident)
+			qualifier, ok := p.info.Uses[id].(*types.PkgName)
+			if !ok {
+				return true
+			} else if p.isBundled(qualifier.Imported()) {
+				n.note(symbol{object: p.info.Uses[node.Sel]}, use{node: node, pkg: u.pkg})
+			} else {
+				n.note(symbol{path: qualifier.Imported().Path(), alias: id.Name}, use{node: id, pkg: u.pkg})
+			}
+			return false
+		case *ast.Ident:
+			switch object := p.info.Uses[node]; {
+			case object == nil:
+			case object.Parent() == types.Universe:
+				taken[node.Name] = true
+			case !isGlobal(object):
+			case p.isBundled(object.Pkg()):
+				n.note(symbol{object: object}, use{node: node, pkg: u.pkg})
+			default:
+				n.note(symbol{path: object.Pkg().Path(), alias: object.Pkg().Name()}, use{node, u.pkg, "." + node.Name})
+			}
+		}
+		return true
+	})
+}
+
+// isGlobal reports whether an object is in its package's scope.
+func isGlobal(object types.Object) bool {
+	return object.Pkg() != nil && object.Pkg().Scope().Lookup(object.Name()) == object
+}
+
+// hides reports whether a local declaration would capture name at this use.
+func (u use) hides(name string) bool {
+	global := u.pkg.Scope()
+	scope, _ := global.Innermost(u.node.Pos()).LookupParent(name, u.node.Pos())
+	isFile := scope != nil && scope.Parent() == global
+	return scope != nil && scope != types.Universe && scope != global && !isFile
+}
+
+// prefixed keeps a name exported or not, which matters to reflection if it names
+// an embedded field.
+func prefixed(prefix, name string, try int) string {
+	if token.IsExported(name) {
+		prefix = capitalized(prefix)
+	}
+	if name = prefix + capitalized(name); try > 1 {
+		name += strconv.Itoa(try)
+	}
+	return name
+}
+
+func capitalized(name string) string {
+	first := []rune(name)[0]
+	return strings.ToUpper(string(first)) + name[len(string(first)):]
+}

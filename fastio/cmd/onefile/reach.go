@@ -1,0 +1,116 @@
+package main
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+)
+
+// keepReachable keeps main, whatever runs before it, any further roots, and all
+// that they may use.
+func (p *program) keepReachable(roots ...*unit) {
+	r := reach{program: p, wanted: map[string]bool{}, standard: p.standardMethods()}
+	for u := range allUnits(p.packages...) {
+		if slices.Contains(roots, u) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
+			r.keep(u)
+		}
+	}
+	// A method may be called without being named, through an interface.
+	for grew := true; grew; {
+		grew = false
+		for u := range allUnits(p.packages...) {
+			if method, ok := u.objects[0].(*types.Func); ok && !u.kept && r.mayBeCalled(method) {
+				r.keep(u)
+				grew = true
+			}
+		}
+	}
+}
+
+type reach struct {
+	*program
+	wanted   map[string]bool          // the Ids of the methods of kept interfaces
+	standard map[string][]*types.Func // the methods of the standard library's interfaces
+	reflects bool                     // whether methods may be looked up at run time
+}
+
+func (r *reach) keep(u *unit) {
+	if u == nil || u.kept {
+		return
+	}
+	u.kept = true
+	for node := range ast.Preorder(u.node) {
+		if literal, ok := node.(*ast.InterfaceType); ok {
+			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
+				r.wanted[method.Id()] = true
+			}
+		}
+	}
+	for _, object := range r.references(u.node) {
+		r.reflects = r.reflects || looksUpMethods(object)
+		r.keep(r.units[object])
+	}
+}
+
+func looksUpMethods(object types.Object) bool {
+	if object.Pkg() == nil {
+		return false
+	}
+	switch object.Pkg().Path() {
+	case "text/template", "html/template", "net/rpc":
+		return true
+	case "reflect":
+		return slices.Contains([]string{"Method", "Methods", "MethodByName", "NumMethod"}, object.Name())
+	}
+	return false
+}
+
+// unnamedInterfaces are the methods that package errors and the language itself
+// look for, with interfaces that no package exports.
+var unnamedInterfaces = []string{"Error", "Unwrap", "Is", "As"}
+
+func (r *reach) mayBeCalled(method *types.Func) bool {
+	owner := receiver(method)
+	if owner == nil || !r.units[owner.Obj()].kept {
+		return false
+	}
+	if r.wanted[method.Id()] || r.reflects && method.Exported() || slices.Contains(unnamedInterfaces, method.Name()) {
+		return true
+	}
+	return slices.ContainsFunc(r.standard[method.Name()], func(other *types.Func) bool {
+		return owner.TypeParams() != nil || types.Identical(method.Type(), other.Type())
+	})
+}
+
+// receiver returns the type that a function is a method of, or nil.
+func receiver(function *types.Func) *types.Named {
+	recv := function.Signature().Recv()
+	if recv == nil {
+		return nil
+	}
+	t := types.Unalias(recv.Type())
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = types.Unalias(pointer.Elem())
+	}
+	named, _ := t.(*types.Named)
+	return named
+}
+
+// standardMethods lists, by name, the methods of the exported interfaces that a
+// type of the program could satisfy.
+func (p *program) standardMethods() map[string][]*types.Func {
+	methods := map[string][]*types.Func{}
+	for _, imported := range p.imported {
+		for _, name := range imported.Scope().Names() {
+			object := imported.Scope().Lookup(name)
+			face, ok := object.Type().Underlying().(*types.Interface)
+			if !ok || !object.Exported() || p.isBundled(imported) {
+				continue
+			}
+			for method := range face.Methods() {
+				methods[method.Name()] = append(methods[method.Name()], method)
+			}
+		}
+	}
+	return methods
+}

@@ -1,0 +1,987 @@
+// Bundled by onefile, with code from:
+//   - github.com/nimsum/nimsum (licence: "MIT No Attribution")
+
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math/bits"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+	"unsafe"
+)
+
+func solve(in *Scanner, out *Writer) {
+}
+
+func main() { Run(solve) }
+
+// ---- github.com/nimsum/nimsum/fastio ----
+
+// Run calls solve with standard input and output.
+func Run(solve func(in *Scanner, out *Writer)) {
+	out := NewWriter(os.Stdout)
+	in := NewScanner(flushFirst{os.Stdin, out})
+	in.stop = func(err error) {
+		if out.Flush() != nil {
+			err = out.Err()
+		}
+		fmt.Fprintln(os.Stderr, "fastio:", err)
+		os.Exit(1)
+	}
+	defer out.Flush()
+	if solve(in, out); out.Flush() != nil {
+		in.stop(nil)
+	}
+}
+
+type flushFirst struct {
+	in  io.Reader
+	out *Writer
+}
+
+func (f flushFirst) Read(p []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.in.Read(p)
+}
+
+func (s *Scanner) Int() int { return readOne[int](s) }
+
+func (s *Scanner) Int64() int64 { return readOne[int64](s) }
+
+func (s *Scanner) Uint64() uint64 { return readOne[uint64](s) }
+
+func (s *Scanner) Ints(dst []int) { readAll(s, dst) }
+
+func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
+
+func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
+
+// IntSlice reads n numbers into a new slice.
+func (s *Scanner) IntSlice(n int) []int { return readAll(s, make([]int, n)) }
+
+// Int64Slice reads n numbers into a new slice.
+func (s *Scanner) Int64Slice(n int) []int64 { return readAll(s, make([]int64, n)) }
+
+func readAll[T bulkInteger](s *Scanner, dst []T) []T {
+	rest := dst
+	for len(rest) > 0 && s.err == nil {
+		rest = rest[readBatch(s, rest):]
+	}
+	for i := range rest {
+		rest[i] = 0
+	}
+	return dst
+}
+
+func readBatch[T bulkInteger](s *Scanner, dst []T) int {
+	if len(dst) == 0 {
+		return 0
+	}
+	if dst[0] = readOne[T](s); s.err != nil {
+		return 0
+	}
+	n, next := decodeBulk(dst[1:], s.buf[:s.end], s.pos)
+	s.pos = next
+	return 1 + n
+}
+
+func readOne[T integer](s *Scanner) T {
+	text, start := viewOf(s.buf), s.pos+1
+	word, end := text.word(start)^zeroChars, start+8
+	if stops := overNine(word); stops != 0 {
+		width := bits.TrailingZeros64(stops) / 8
+		word, end = word<<(-8*width&63), start+width
+	}
+	value, after := eightDigits(word), text.byte(end)
+	if after-'0' < 10 {
+		value, end = 10*value+uint64(after-'0'), end+1
+		after = text.byte(end)
+	}
+	if end > start && isSpace[after] && isSpace[text.byte(start-1)] {
+		s.mark, s.pos = start, end
+		return T(value)
+	}
+	var one [1]T
+	n, next := decodeTokens(one[:], text, s.pos)
+	if n == 0 {
+		return readSlowly[T](s)
+	}
+	s.mark, s.pos = s.pos, next
+	return one[0]
+}
+
+func readSlowly[T integer](s *Scanner) T {
+	token := s.token("an integer")
+	if token == nil {
+		return 0
+	}
+	text, want := borrowString(token), "a 64-bit integer"
+	if bitSize[T]() == 32 {
+		want = "a 32-bit integer"
+	}
+	var err error
+	if isSigned[T]() {
+		var value int64
+		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
+			return T(value)
+		}
+	} else {
+		var value uint64
+		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize[T]()); err == nil {
+			return T(value)
+		}
+		want += " without a sign"
+	}
+	s.fail(token, errors.Unwrap(err), want)
+	return 0
+}
+
+// Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
+func (s *Scanner) Float64() float64 {
+	token := s.token("a number")
+	if value, ok := shortDecimal(token); ok || token == nil {
+		return value
+	}
+	value, err := strconv.ParseFloat(borrowString(token), 64)
+	if err != nil {
+		s.fail(token, errors.Unwrap(err), "a float64")
+		return 0
+	}
+	return value
+}
+
+func shortDecimal(token []byte) (value float64, ok bool) {
+	var digits, scale, sign int64 = 0, 0, 1
+	if len(token) > 1 && token[0] == '-' {
+		token, sign = token[1:], -1
+	}
+	for i, c := range token {
+		if c == '.' && scale == 0 && i > 0 {
+			scale = 1
+		} else if digits, scale = 10*digits+int64(c-'0'), 10*scale; c-'0' > 9 || i > 15 {
+			return 0, false
+		}
+	}
+	if scale == 0 {
+		scale = 1
+	}
+	return float64(digits) / float64(sign*scale), token != nil && digits < 1e15
+}
+
+// Word returns the next run of bytes that are not white space.
+func (s *Scanner) Word() string { return string(s.Token()) }
+
+// Grid reads that many words, as rows of bytes that the caller may change.
+func (s *Scanner) Grid(rows int) [][]byte {
+	grid := make([][]byte, rows)
+	for i := range grid {
+		grid[i] = append(grid[i], s.Token()...)
+	}
+	return grid
+}
+
+// Byte returns the next byte that is not white space.
+func (s *Scanner) Byte() byte {
+	if c := s.buf[s.pos]; (c <= ' ' || c > '~') && !s.seek("a character") {
+		return 0
+	}
+	s.mark, s.pos = s.pos, s.pos+1
+	return s.buf[s.mark]
+}
+
+// Line returns the next line, without its LF, CRLF or CR.
+func (s *Scanner) Line() string {
+	if s.has(0) && s.pos != s.first {
+		for s.has(0) && !s.endsLine(0) && s.spaceAt(0) > 0 {
+			s.pos += s.spaceAt(0)
+		}
+		for _, c := range [...]byte{'\r', '\n'} {
+			if s.has(0) && s.buf[s.pos] == c {
+				s.pos++
+			}
+		}
+	}
+	if s.first = -1; !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
+		s.fail(nil, io.ErrUnexpectedEOF, "a line")
+	}
+	n := 0
+	for ; s.err == nil; n++ {
+		n += lineRun(s.buf[s.pos+n : s.end])
+		if s.mark = s.pos; n > maxToken {
+			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
+		} else if (!s.has(n) || s.endsLine(n)) && s.err == nil {
+			s.pos += n
+			return string(s.buf[s.pos-n : s.pos])
+		}
+	}
+	return ""
+}
+
+func (s *Scanner) endsLine(i int) bool {
+	c := s.buf[s.pos+i]
+	return c == '\n' || c == '\r' || c == ctrlZ && s.endsAfter(i)
+}
+
+func lineRun(text []byte) int {
+	if i := bytes.IndexAny(text, "\r\n\x1a"); i >= 0 {
+		return i
+	}
+	return len(text)
+}
+
+// Token is Word without the copy: the next read may overwrite it.
+func (s *Scanner) Token() []byte { return s.token("a word") }
+
+func (s *Scanner) token(want string) []byte {
+	start, end := plainToken(s.buf, s.pos)
+	if end == start {
+		return s.oddToken(want)
+	}
+	s.mark, s.pos = start, end
+	return s.buf[start:end:end]
+}
+
+func plainToken(buf []byte, pos int) (start, end int) {
+	text := viewOf(buf)
+	for start = pos; isSpace[text.byte(start)]; start++ {
+	}
+	if end = start + printableRun(buf, start); start == pos || !isSpace[text.byte(end)] {
+		return 0, 0
+	}
+	return start, end
+}
+
+func (s *Scanner) oddToken(want string) []byte {
+	s.seek(want)
+	s.mark = s.pos
+	n := 0
+	for s.err == nil {
+		n += printableRun(s.buf, s.pos+n)
+		if n > maxToken {
+			s.fail(s.buf[s.pos:s.end], ErrTooLong, want)
+		} else if !s.has(n) || s.spaceAt(n) > 0 {
+			break
+		}
+		n++
+	}
+	if s.err != nil {
+		return nil
+	}
+	s.pos += n
+	return s.buf[s.pos-n : s.pos : s.pos]
+}
+
+const numberRoom = 32
+
+// Int writes v in decimal, with nothing after it.
+func (w *Writer) Int(v int) { w.Int64(int64(v)) }
+
+// Int64 writes v in decimal, with nothing after it.
+func (w *Writer) Int64(v int64) {
+	fourCharsOnce.Do(listFourChars)
+	room, sign := w.room(), uint64(v)>>63
+	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
+}
+
+// Uint64 writes v in decimal, with nothing after it.
+func (w *Writer) Uint64(v uint64) {
+	fourCharsOnce.Do(listFourChars)
+	room := w.room()
+	w.n += int(putNumber(room, 0, v))
+}
+
+// Float64 writes v with that many decimals, or as few as identify it if decimals
+// is negative.
+func (w *Writer) Float64(v float64, decimals int) {
+	w.float = strconv.AppendFloat(w.float[:0], v, 'f', decimals, 64)
+	text := borrowString(w.float)
+	if v <= 0 && strings.Trim(text, "-0.") == "" {
+		text = strings.TrimPrefix(text, "-")
+	}
+	w.WriteString(text)
+}
+
+// Ints writes a line of the values, separated by spaces.
+func (w *Writer) Ints(values []int) {
+	writeList(w, values)
+	w.WriteByte('\n')
+}
+
+// Int64s is Ints for int64.
+func (w *Writer) Int64s(values []int64) {
+	writeList(w, values)
+	w.WriteByte('\n')
+}
+
+func writeList[T int | int64](w *Writer, values []T) {
+	fourCharsOnce.Do(listFourChars)
+	for _, v := range values {
+		room, sign := w.room(), uint64(v)>>63
+		end := putNumber(room, sign, uint64(v)^-sign+sign)
+		room[end%numberRoom], w.n = ' ', w.n+int(end)+1
+	}
+	if len(values) > 0 {
+		w.n--
+	}
+}
+
+func (w *Writer) room() *[numberRoom]byte {
+	if w.n > writeSize-numberRoom {
+		w.Flush()
+	}
+	return (*[numberRoom]byte)(w.buf[w.n:])
+}
+
+func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
+	room[0] = '-'
+	if v < 1e8 {
+		return putFirst(room, signs, eightChars(v))
+	}
+	high := v / 1e8
+	var end uint64
+	if high < 1e4 {
+		end = putFirst(room, signs, uint64(fourChars[high])<<32|zeroChars>>32)
+	} else {
+		end = putNumber(room, signs, high)
+	}
+	binary.LittleEndian.PutUint64(room[end%16:], eightChars(v-1e8*high))
+	return end + 8
+}
+
+func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
+	zeros := uint64(bits.TrailingZeros64(chars^zeroChars|1<<56)) / 8
+	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
+	return at + 8 - zeros
+}
+
+func eightChars(v uint64) uint64 {
+	high := uint32(v) / 1e4
+	return uint64(fourChars[high]) | uint64(fourChars[uint32(v)-1e4*high])<<32
+}
+
+var (
+	fourChars     [1e4]uint32
+	fourCharsOnce sync.Once
+)
+
+func listFourChars() {
+	for i := uint32(0); i < 1e4; i++ {
+		fourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
+	}
+}
+
+// Println writes a line of the values, separated by spaces.
+func (w *Writer) Println(values ...any) {
+	for i, value := range values {
+		if i > 0 {
+			w.WriteByte(' ')
+		}
+		switch v := value.(type) {
+		case int:
+			w.Int(v)
+		case int64:
+			w.Int64(v)
+		case float64:
+			w.Float64(v, -1)
+		case string:
+			w.WriteString(v)
+		case []byte:
+			w.Write(v)
+		case []int:
+			writeList(w, v)
+		case []int64:
+			writeList(w, v)
+		default:
+			fmt.Fprint(w, v)
+		}
+	}
+	w.WriteByte('\n')
+}
+
+// YesNo writes a line that says Yes or No.
+func (w *Writer) YesNo(yes bool) {
+	if yes {
+		w.WriteString("Yes\n")
+	} else {
+		w.WriteString("No\n")
+	}
+}
+
+const (
+	readSize = 64 << 10
+	maxToken = 64 << 20
+	margin   = 64
+)
+
+// A Scanner reads numbers and words.
+type Scanner struct {
+	buf      []byte
+	pos, end int
+	mark     int
+	first    int
+	origin   lineCount
+	started  bool
+
+	src    io.Reader
+	srcErr error
+	err    error
+	stop   func(error)
+}
+
+// NewScanner returns a Scanner that reads from r.
+func NewScanner(r io.Reader) *Scanner {
+	s := new(Scanner)
+	s.Reset(r)
+	return s
+}
+
+// Reset makes s read from r.
+func (s *Scanner) Reset(r io.Reader) {
+	if s.buf == nil {
+		s.buf = make([]byte, margin+readSize+margin)
+	}
+	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, first: margin, src: r, stop: s.stop}
+	s.buf[s.end] = 0
+}
+
+// Err returns the first error, which is a *ReadError, or nil.
+func (s *Scanner) Err() error { return s.err }
+
+// More reports whether anything but white space is left.
+func (s *Scanner) More() bool {
+	for i := 0; s.has(i); {
+		width := s.spaceAt(i)
+		if width == 0 {
+			return s.err == nil
+		}
+		if i += width; i > readSize/2 {
+			s.pos, i = s.pos+i, 0
+		}
+	}
+	return false
+}
+
+// End fails if there is More.
+func (s *Scanner) End() {
+	if s.More() {
+		s.fail(s.Token(), ErrLeftOver, "")
+	}
+}
+
+func (s *Scanner) seek(want string) bool {
+	for s.has(0) {
+		width := s.spaceAt(0)
+		if width == 0 {
+			return s.err == nil
+		}
+		s.pos += width
+	}
+	s.fail(nil, io.ErrUnexpectedEOF, want)
+	return false
+}
+
+func (s *Scanner) has(i int) bool {
+	return s.pos+i < s.end || s.wait(i)
+}
+
+func (s *Scanner) wait(i int) bool {
+	for s.pos+i >= s.end && s.srcErr == nil {
+		s.fill()
+	}
+	if !s.started && s.pos < s.end {
+		s.started = true
+		s.skipByteOrderMark()
+		return s.has(i)
+	}
+	if s.pos+i < s.end {
+		return true
+	}
+	if s.srcErr != io.EOF {
+		s.fail(nil, s.srcErr, "")
+	}
+	return false
+}
+
+func (s *Scanner) fill() {
+	if s.pos > margin {
+		s.origin.advance(s.buf[margin:s.pos])
+		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
+		if s.first -= s.pos - margin; s.first < margin {
+			s.first = -1
+		}
+		s.pos, s.mark = margin, margin
+	}
+	if s.end == len(s.buf)-margin {
+		s.buf = append(s.buf, make([]byte, len(s.buf))...)
+	}
+	room := s.buf[s.end : len(s.buf)-margin]
+	if len(room) > readSize {
+		room = room[:readSize]
+	}
+	n := 0
+	for tries := 0; n == 0 && s.srcErr == nil; tries++ {
+		if n, s.srcErr = s.src.Read(room); tries == 100 && s.srcErr == nil && n == 0 {
+			s.srcErr = io.ErrNoProgress
+		}
+	}
+	s.end += n
+	s.buf[s.end] = 0
+}
+
+const writeSize = 64 << 10
+
+type Writer struct {
+	buf *[writeSize]byte
+	n   int
+	dst io.Writer
+	err error
+
+	float []byte
+}
+
+// NewWriter returns a Writer that writes to w.
+func NewWriter(w io.Writer) *Writer {
+	return &Writer{buf: new([writeSize]byte), dst: w}
+}
+
+// Err returns the first error so far, without flushing.
+func (w *Writer) Err() error { return w.err }
+
+// Flush writes what is buffered, and returns the first error so far.
+func (w *Writer) Flush() error {
+	if w.err == nil && w.n > 0 {
+		var n int
+		if n, w.err = w.dst.Write(w.buf[:w.n]); w.err == nil && n < w.n {
+			w.err = io.ErrShortWrite
+		}
+	}
+	w.n = 0
+	return w.err
+}
+
+func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(borrowString(p)) }
+
+func (w *Writer) WriteString(s string) (int, error) {
+	done := 0
+	for w.err == nil {
+		n := copy(w.buf[w.n:], s[done:])
+		if w.n, done = w.n+n, done+n; done == len(s) {
+			break
+		}
+		w.Flush()
+	}
+	return done, w.err
+}
+
+func (w *Writer) WriteByte(c byte) error {
+	if w.n == writeSize {
+		w.Flush()
+	}
+	w.buf[w.n] = c
+	w.n++
+	return w.err
+}
+
+var (
+	ErrLeftOver = errors.New("input left over")
+	ErrTooLong  = errors.New("token or line longer than 64 MiB")
+	ErrUTF16    = errors.New("the input is UTF-16; save it as UTF-8")
+)
+
+// A ReadError says where and why a read failed.
+type ReadError struct {
+	Line, Column int
+	Token        string
+	Err          error
+
+	want string
+}
+
+func (e *ReadError) Unwrap() error { return e.Err }
+
+func (e *ReadError) Error() string {
+	cause := e.Err.Error()
+	switch {
+	case e.Err == strconv.ErrSyntax:
+		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
+	case e.Err == strconv.ErrRange:
+		cause = fmt.Sprintf("%s is out of range for %s", e.Token, e.want)
+	case e.Err == io.ErrUnexpectedEOF && e.want != "":
+		cause = "the input ends where " + e.want + " should be"
+	case e.Token != "":
+		cause += ": " + strconv.Quote(e.Token)
+	}
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
+}
+
+func (s *Scanner) fail(token []byte, cause error, want string) {
+	if s.err != nil {
+		return
+	}
+	if token == nil {
+		s.mark = s.pos
+	}
+	e := &ReadError{Err: cause, want: want}
+	e.Line, e.Column = s.Position(0)
+	if len(token) > 40 {
+		token = append(token[:37:37], "..."...)
+	}
+	e.Token = string(token)
+	s.err, s.srcErr = e, e
+	s.pos = s.end
+	if s.stop != nil {
+		s.stop(e)
+	}
+}
+
+type (
+	bulkInteger interface{ int | int64 | uint32 }
+	integer     interface{ bulkInteger | uint64 }
+)
+
+func isSigned[T integer]() bool { return ^T(0) < 0 }
+func bitSize[T integer]() int   { return 8 * int(unsafe.Sizeof(T(0))) }
+
+const (
+	blockBytes  = 64
+	blockTokens = blockBytes / 2
+)
+
+func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
+		count, end := 0, n+chunkSize
+		if len(dst)-n >= blockTokens {
+			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
+				n, end = n+count, n+count+blockTokens
+			}
+		}
+		if end > len(dst) {
+			end = len(dst)
+		}
+		count, pos = decodeLong(dst[n:end], text, pos)
+		n += count
+		count, pos = decodeTokens(dst[n:end], text, pos)
+		if n += count; n < end {
+			break
+		}
+	}
+	return n, pos
+}
+
+func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
+	signed := ^T(0) < 0
+	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
+	if signed {
+		limit >>= 1
+	}
+	if !isSpace[text.byte(pos)] {
+		return 0, pos
+	}
+	for at := pos; n < len(dst); {
+		start := at + 1
+		var negative uint64
+		if signed {
+			if text.byte(start) == '-' {
+				negative = 1
+			}
+			start += int(negative)
+		}
+		var value uint64
+		var after byte
+		word := text.word(start) ^ zeroChars
+		if stops := overNine(word); stops == 0 {
+			value, at = eightDigits(word), start+8
+			if signed {
+				if word = text.word(at) ^ zeroChars; overNine(word) == 0 {
+					value, at = value*1e8+eightDigits(word), at+8
+				}
+			}
+			for after = text.byte(at); after-'0' < 10; after = text.byte(at) {
+				value, at = value*10+uint64(after-'0'), at+1
+			}
+			if at-start > 19 || value > limit {
+				break
+			}
+		} else if width := bits.TrailingZeros64(stops) / 8; width > 0 {
+			value, at = eightDigits(word<<(-8*width&63)), start+width
+			after = text.byte(at)
+		} else if at++; isSpace[text.byte(at)] {
+			continue
+		} else {
+			break
+		}
+		if after != ' ' && !isSpace[after] {
+			break
+		}
+		dst[n], pos = T(value^-negative+negative), at
+		n++
+	}
+	return n, pos
+}
+
+const chunkSize = 16 * blockBytes
+
+type endList [chunkSize/2 + blockTokens]uint16
+
+var setBits bitTable
+
+type bitTable struct {
+	positions [256][4]uint16
+	count     [256]uint64
+	once      sync.Once
+}
+
+func listSetBits() {
+	for b := range setBits.count {
+		n := &setBits.count[b]
+		for rest := uint8(b); rest != 0 && *n < 4; rest &= rest - 1 {
+			setBits.positions[b][*n] = uint16(bits.TrailingZeros8(rest))
+			*n++
+		}
+	}
+}
+
+const eachLane = 0x0001000100010001
+
+func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
+	*(*uint64)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	return n + t.count[mask]
+}
+
+func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	return decodeShort(dst, buf, pos)
+}
+
+func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
+	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
+	for i := range dst {
+		start := pos + 1
+		word, end := text.word(start)^zeros, start+8
+		for stops := (word + nine | word) & highs; stops != 0; stops = (word + nine | word) & highs {
+			if width := bits.TrailingZeros64(stops) / 8; width > 0 {
+				word, end = word<<(-8*width&63), start+width
+				break
+			} else if !isSpace[text.byte(start)] {
+				return i, pos
+			}
+			start++
+			word, end = text.word(start)^zeros, start+8
+		}
+		word = word * (10<<8 + 1) >> 8 & pairs
+		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
+		if ninth := uint64(text.byte(end)) - '0'; ninth < 10 {
+			value, end = 10*value+ninth, end+1
+		}
+		if after := text.byte(end); after != ' ' && !isSpace[after] {
+			return i, pos
+		}
+		dst[i], pos = T(value), end
+	}
+	return len(dst), pos
+}
+
+type lineCount struct{ feeds, returns, column int }
+
+func (p *lineCount) advance(text []byte) {
+	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
+	if p.feeds += count; p.feeds == 0 {
+		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
+		p.returns += count
+	}
+	if count == 0 {
+		p.column += len(text)
+		return
+	}
+	end := len(text)
+	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+		end -= 256
+	}
+	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+}
+
+// Position returns where the latest token began.
+func (s *Scanner) Position(i int) (line, column int) {
+	at := s.mark
+	for ; ; i-- {
+		for isSpace[s.buf[at]] {
+			at++
+		}
+		if i <= 0 {
+			break
+		}
+		at += printableRun(s.buf, at)
+	}
+	p := s.origin
+	p.advance(s.buf[margin:at])
+	if p.feeds == 0 {
+		return p.returns + 1, p.column + 1
+	}
+	return p.feeds + 1, p.column + 1
+}
+
+func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	setBits.once.Do(listSetBits)
+	var ends endList
+	for {
+		count := findShortEnds(&ends, buf[pos:], len(dst)-n) &^ 1
+		if count == 0 {
+			return n, pos
+		}
+		convertShort(dst[n:n+count], viewOf(buf[pos:]), ends[:count])
+		n, pos = n+count, pos+int(ends[count-1])
+	}
+}
+
+func findShortEnds(ends *endList, text []byte, want int) int {
+	var before uint64
+	count, size, others := 0, 0, 0
+	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
+		digits := digitMask(viewOf(text), size)
+		afterDigit := digits<<1 | before>>63
+		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
+			break
+		}
+		before, others = digits, others+bits.OnesCount64(^digits)
+		count = listEnds(&setBits, ends, uint64(count), afterDigit&^digits, uint64(size)*eachLane, 8*eachLane)
+	}
+	for i := 0; i < 4 && others > 0; i++ {
+		others -= bytes.Count(text[:size], []byte{" \n\r\t"[i]})
+	}
+	if others > 0 {
+		return 0
+	}
+	if count > want {
+		return want
+	}
+	return count
+}
+
+func digitMask(text view, i int) uint64 {
+	const gather = 0x0002040810204081
+	others := func(at int) uint64 { return overNine(text.word(i+at)^zeroChars) * gather >> 56 << at }
+	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
+}
+
+func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
+	next := func() {
+		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
+	}
+	for half := 0; half < 2; half++ {
+		next()
+		next()
+		next()
+		next()
+	}
+	return int(n)
+}
+
+func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
+	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
+	dst = dst[:len(ends)]
+	for i := 1; i < len(ends); i += 2 {
+		word := bits.ReverseBytes64(text.word(int(ends[i-1])-4)<<32|uint64(uint32(text.word(int(ends[i])-4)))) ^ zeros
+		word &= word>>5&highs + belowTops
+		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
+		dst[i-1], dst[i] = T(uint32(word)>>16), T(word>>48)
+	}
+}
+
+const ctrlZ = 0x1a
+
+var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
+
+func (s *Scanner) spaceAt(i int) int {
+	switch c := s.buf[s.pos+i]; {
+	case isSpace[c]:
+		return 1
+	case c == ctrlZ && s.endsAfter(i):
+		return 1
+	case c >= utf8.RuneSelf:
+		r, width := s.runeAt(i)
+		if unicode.Is(unicode.Zs, r) {
+			return width
+		}
+	}
+	return 0
+}
+
+func (s *Scanner) endsAfter(i int) bool {
+	for _, c := range [...]byte{'\r', '\n'} {
+		if s.has(i+1) && s.buf[s.pos+i+1] == c {
+			i++
+		}
+	}
+	return !s.has(i + 1)
+}
+
+func (s *Scanner) runeAt(i int) (r rune, width int) {
+	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	}
+	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
+}
+
+func (s *Scanner) skipByteOrderMark() {
+	first := s.buf[s.pos]
+	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
+		s.fail(nil, ErrUTF16, "")
+	} else if r, width := s.runeAt(0); r == '\ufeff' {
+		s.pos += width
+		s.first, s.origin.column = s.pos, -width
+	}
+}
+
+const (
+	eachByte  = 0x0101010101010101
+	highBits  = 0x80 * eachByte
+	zeroChars = '0' * eachByte
+)
+
+var hotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
+	zeroChars, (0x80 - 10) * eachByte, highBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
+}
+
+type view struct{ start unsafe.Pointer }
+
+func viewOf(buf []byte) view { return *(*view)(unsafe.Pointer(&buf)) }
+
+func (v view) byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
+
+func (v view) word(i int) uint64 {
+	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
+}
+
+func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
+func overNine(word uint64) uint64 { return (word + (0x80-10)*eachByte | word) & highBits }
+
+func eightDigits(word uint64) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32
+}
+
+func printableRun(buf []byte, i int) int {
+	others := func(n int) uint64 {
+		word := viewOf(buf).word(i + n)
+		return word - '!'*eachByte | word
+	}
+	for n := 0; ; n += 8 {
+		if stops := others(n) & highBits; stops != 0 {
+			return n + bits.TrailingZeros64(stops)/8
+		}
+		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&highBits == 0 {
+			n += 32
+		}
+	}
+}
