@@ -21,9 +21,31 @@ type edit struct {
 	text     string
 }
 
-// print writes the one file: a header, the imports, the user's code, the libraries.
+// roomy is the size above which a file makes do without the libraries' manuals.
+const roomy = 50_000
+
+// print writes the one file. A large one leaves out the libraries' doc comments,
+// which can be read at the source that its header names.
 func (p *program) print(n *names) ([]byte, error) {
-	edits, late := p.renamings(n), p.lateDeclarations()
+	edits := p.renamings(n)
+	if source, err := p.printEdited(n, edits); len(source) <= roomy {
+		return source, err
+	}
+	for _, library := range p.libraries() {
+		for _, f := range library.files {
+			for _, decl := range f.Decls {
+				if from, _ := extent(decl); !bytes.Contains(f.text[from-f.FileStart:decl.Pos()-f.FileStart], []byte("//go:")) {
+					edits = append(edits, edit{from, decl.Pos(), ""})
+				}
+			}
+		}
+	}
+	return p.printEdited(n, edits)
+}
+
+// printEdited writes a header, the imports, the user's code and the libraries.
+func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
+	late := p.lateDeclarations()
 	var out, tail bytes.Buffer
 	p.printHeader(&out)
 	p.printImports(&out, n)
@@ -170,7 +192,7 @@ func (p *program) edited(f *file, from, to token.Pos, edits []edit) []byte {
 	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
 	var text []byte
 	for _, e := range edits {
-		if e.from >= from && e.to <= to {
+		if e.from >= from && e.to <= to && e.from < e.to {
 			text = append(append(text, f.text[from-f.FileStart:e.from-f.FileStart]...), e.text...)
 			from = e.to
 		}

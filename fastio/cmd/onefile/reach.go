@@ -9,7 +9,7 @@ import (
 // keepReachable keeps main, whatever runs before it, any further roots, and all
 // that they may use.
 func (p *program) keepReachable(roots ...*unit) {
-	r := reach{program: p, wanted: map[string]bool{}, standard: p.standardMethods()}
+	r := reach{program: p, wanted: p.standardMethods()}
 	for u := range allUnits(p.packages...) {
 		if slices.Contains(roots, u) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
 			r.keep(u)
@@ -29,8 +29,7 @@ func (p *program) keepReachable(roots ...*unit) {
 
 type reach struct {
 	*program
-	wanted   map[string]bool          // the Ids of the methods of kept interfaces
-	standard map[string][]*types.Func // the methods of the standard library's interfaces
+	wanted   map[string][]*types.Func // by Id, the methods of standard interfaces and of kept ones
 	reflects bool                     // whether methods may be looked up at run time
 }
 
@@ -42,7 +41,7 @@ func (r *reach) keep(u *unit) {
 	for node := range ast.Preorder(u.node) {
 		if literal, ok := node.(*ast.InterfaceType); ok {
 			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
-				r.wanted[method.Id()] = true
+				r.wanted[method.Id()] = append(r.wanted[method.Id()], method)
 			}
 		}
 	}
@@ -74,12 +73,28 @@ func (r *reach) mayBeCalled(method *types.Func) bool {
 	if owner == nil || !r.units[owner.Obj()].kept {
 		return false
 	}
-	if r.wanted[method.Id()] || r.reflects && method.Exported() || slices.Contains(unnamedInterfaces, method.Name()) {
+	if r.reflects && method.Exported() || slices.Contains(unnamedInterfaces, method.Name()) {
 		return true
 	}
-	return slices.ContainsFunc(r.standard[method.Name()], func(other *types.Func) bool {
-		return owner.TypeParams() != nil || types.Identical(method.Type(), other.Type())
+	return slices.ContainsFunc(r.wanted[method.Id()], func(other *types.Func) bool {
+		return r.isGeneric(method) || r.isGeneric(other) || types.Identical(method.Type(), other.Type())
 	})
+}
+
+// isGeneric reports whether a method is declared where type parameters are in
+// scope, so that its signature says little.
+func (p *program) isGeneric(method *types.Func) bool {
+	if owner := receiver(method); owner != nil && owner.TypeParams() != nil {
+		return true
+	}
+	for scope := method.Pkg().Scope().Innermost(method.Pos()); scope != nil && p.isBundled(method.Pkg()); scope = scope.Parent() {
+		for _, name := range scope.Names() {
+			if _, ok := scope.Lookup(name).Type().(*types.TypeParam); ok {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // receiver returns the type that a function is a method of, or nil.
@@ -96,7 +111,7 @@ func receiver(function *types.Func) *types.Named {
 	return named
 }
 
-// standardMethods lists, by name, the methods of the exported interfaces that a
+// standardMethods lists, by Id, the methods of the exported interfaces that a
 // type of the program could satisfy.
 func (p *program) standardMethods() map[string][]*types.Func {
 	methods := map[string][]*types.Func{}
@@ -108,7 +123,7 @@ func (p *program) standardMethods() map[string][]*types.Func {
 				continue
 			}
 			for method := range face.Methods() {
-				methods[method.Name()] = append(methods[method.Name()], method)
+				methods[method.Id()] = append(methods[method.Id()], method)
 			}
 		}
 	}

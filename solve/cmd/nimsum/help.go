@@ -15,6 +15,7 @@ const usage = `nimsum solves contest games.
 Usage:
   nimsum PROBLEM [-strict] [FILE]       answer an input in the judge's format
   nimsum gen PROBLEM [-seed N] [-max]   print a random input: tiny, or at the limits
+  nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems
   nimsum help [PROBLEM]                 give a problem's rules, format and limits
   nimsum version
