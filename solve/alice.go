@@ -20,6 +20,21 @@ func AliceAndBobTurns(numbers []uint32) uint32 {
 	return largest/divisor - uint32(len(numbers))
 }
 
+// AliceAndBobMove returns two members whose difference is new: the least, and the
+// first that breaks the run of its multiples. Any move is as good as another.
+//
+// numbers must be as for AliceAndBobTurns, and increasing. It takes as long.
+func AliceAndBobMove(numbers []uint32) (larger, smaller uint32, ok bool) {
+	if AliceAndBobTurns(numbers)%2 == 0 {
+		return 0, 0, false
+	}
+	i := 1
+	for numbers[i]-numbers[i-1] == numbers[0] {
+		i++
+	}
+	return numbers[i], numbers[0], true
+}
+
 func gcd(a, b uint32) uint32 {
 	for b != 0 {
 		a, b = b, a%b

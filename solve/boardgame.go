@@ -20,3 +20,27 @@ func BoardGameWins(first, second Point) bool {
 	}
 	return first.X <= diagonalSteps-first.Y || first.X <= second.X && first.Y <= second.Y
 }
+
+// BoardGameMove returns the cell that the first pawn should step to: one from
+// which it still wins after every reply. It never passes, so it makes progress.
+// Its domain and cost are those of BoardGameWins.
+func BoardGameMove(first, second Point) (to Point, ok bool) {
+	for _, to := range [...]Point{{first.X - 1, first.Y}, {first.X, first.Y - 1}} {
+		if to.isOnBoard() && to != second && winsAfterEveryReply(to, second) {
+			return to, true
+		}
+	}
+	return Point{}, false
+}
+
+func winsAfterEveryReply(first, second Point) bool {
+	var home Point
+	for _, reply := range [...]Point{second, {second.X - 1, second.Y}, {second.X, second.Y - 1}, {second.X - 1, second.Y - 1}} {
+		if first != home && reply.isOnBoard() && reply != first && (reply == home || !BoardGameWins(first, reply)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p Point) isOnBoard() bool { return p.X >= 0 && p.Y >= 0 }

@@ -4,6 +4,9 @@
 // In every game two players alternate and play perfectly. Unless its comment
 // says otherwise, the player who cannot move loses. Indexes start at 0.
 //
+// A function named Move returns an optimal first move. In a game that is won or
+// lost, ok is false if no move wins.
+//
 // A game that needs scratch space is a type. Its zero value is ready to use, by
 // one goroutine at a time, and it allocates only to grow that space.
 package solve

@@ -121,3 +121,14 @@ func ExampleGameWithPowersSum() {
 	fmt.Println(solve.GameWithPowersSum(5)) // the chain 2, 4 is worth 2; 1, 3 and 5 are worth 1 each
 	// Output: 3
 }
+
+func ExampleStaircaseMove() {
+	fmt.Println(solve.StaircaseMove([]uint32{1, 3}))
+	// Output: {3 2} true
+}
+
+func ExampleGreatPartyMove() {
+	move, _ := solve.GreatPartyMove([]uint32{26, 25, 22, 17, 3})
+	fmt.Printf("%+v\n", move)
+	// Output: {Pile:2 Take:7 Onto:4}
+}

@@ -11,16 +11,23 @@ package solve
 // There must be two numbers or more, and their absolute values must sum to less
 // than 2^61. It takes O(n) time.
 func FunnyGameScore(numbers []int64) int64 {
+	_, score := FunnyGameMove(numbers)
+	return score
+}
+
+// FunnyGameMove returns how many numbers the first player should merge, and the
+// FunnyGameScore that this attains.
+func FunnyGameMove(numbers []int64) (count int, score int64) {
 	var prefix int64
 	for _, number := range numbers {
 		prefix += number
 	}
-	best := prefix
+	count, score = len(numbers), prefix
 	for last := len(numbers) - 2; last >= 1; last-- {
 		prefix -= numbers[last+1]
-		if stop := prefix - best; stop > best {
-			best = stop
+		if stop := prefix - score; stop > score {
+			count, score = last+1, stop
 		}
 	}
-	return best
+	return count, score
 }

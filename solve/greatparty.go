@@ -19,3 +19,40 @@ func GreatPartySum(piles []uint32) (sum uint32) {
 	}
 	return sum
 }
+
+// A Pour takes stones from a pile, and pours the rest onto another. Onto is
+// negative if nothing is poured.
+type Pour struct {
+	Pile int
+	Take uint32
+	Onto int
+}
+
+// GreatPartyMove leaves an even count of piles whose GreatPartySum is zero.
+//
+// With an even count, that is the move of Nim. With an odd count, one pile must
+// go, and what the others then lack is made up by pouring onto one of them.
+//
+// Piles must be positive. It takes O(n) time.
+func GreatPartyMove(piles []uint32) (move Pour, ok bool) {
+	if !GreatPartyWins(piles) {
+		return Pour{}, false
+	}
+	sum, from := GreatPartySum(piles), 0
+	for (piles[from]-1)^sum > piles[from]-1 {
+		from++
+	}
+	others := (piles[from] - 1) ^ sum
+	switch {
+	case len(piles)%2 == 0:
+		return Pour{from, piles[from] - 1 - others, -1}, true
+	case others == 0:
+		return Pour{from, piles[from], -1}, true
+	}
+	onto := 0
+	for onto == from || (piles[onto]-1)^others < piles[onto]-1 {
+		onto++
+	}
+	poured := ((piles[onto] - 1) ^ others) - (piles[onto] - 1)
+	return Pour{from, piles[from] - poured, onto}, true
+}

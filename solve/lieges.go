@@ -24,6 +24,23 @@ func LiegesSum(piles []uint32, k int64) (sum uint32) {
 	return sum
 }
 
+// LiegesMove returns the pile to play on, and whether to split it rather than take
+// one item. Its domain and cost are those of LiegesSum.
+func LiegesMove(piles []uint32, k int64) (pile int, split, ok bool) {
+	value := liegesOddValue
+	if k%2 == 0 {
+		value = liegesEvenValue
+	}
+	sum := LiegesSum(piles, k)
+	for i := 0; i < len(piles) && sum != 0; i++ {
+		// A pile can be lowered to any lesser value, so if taking fails, splitting works.
+		if now := value(piles[i]); now^sum < now {
+			return i, value(piles[i]-1) != now^sum, true
+		}
+	}
+	return 0, false, false
+}
+
 func liegesEvenValue(pile uint32) uint32 {
 	if pile <= 2 {
 		return pile

@@ -15,8 +15,9 @@ func (r Round) Wins(k int64) bool { return r.CanWin && (r.CanLose || k%2 == 1) }
 // LotOfGames solves Codeforces 455B, A Lot of Games. In a round the players
 // append letters in turn, keeping the text a prefix of one of the words.
 type LotOfGames struct {
-	words        [][]byte
-	order, spare []int32
+	words         [][]byte
+	order, spare  []int32
+	toWin, toLose byte // opening letters
 }
 
 // Round solves one round. The game tree is the words' trie, but it is never
@@ -31,6 +32,22 @@ func (g *LotOfGames) Round(words [][]byte) Round {
 		g.order[i] = int32(i)
 	}
 	return g.explore(g.order, 0)
+}
+
+// Move returns the letter to open the first of k rounds with. It loses that round
+// on purpose if that keeps the start. Its domain and cost are those of Round.
+func (g *LotOfGames) Move(words [][]byte, k int64) (letter byte, ok bool) {
+	for i := 0; i < len(words) && letter == 0; i++ {
+		if len(words[i]) > 0 {
+			letter = words[i][0] // stands if there is no other to choose
+		}
+	}
+	g.toWin, g.toLose = letter, letter
+	round := g.Round(words)
+	if k > 1 && round.CanLose {
+		return g.toLose, round.Wins(k)
+	}
+	return g.toWin, round.Wins(k)
 }
 
 // explore solves the node of a group of words that share depth letters. It
@@ -87,8 +104,15 @@ func (g *LotOfGames) choose(group []int32, depth int, letters uint32, counts *[3
 		*at++
 	}
 	for start = 0; letters != 0 && !(round.CanWin && round.CanLose); letters &= letters - 1 {
-		end := next[bits.TrailingZeros32(letters)%32]
+		letter := byte(bits.TrailingZeros32(letters) % 32)
+		end := next[letter]
 		theirs := g.explore(group[start:end], depth+1)
+		if depth == 0 && !theirs.CanWin {
+			g.toWin = 'a' - 1 + letter
+		}
+		if depth == 0 && !theirs.CanLose {
+			g.toLose = 'a' - 1 + letter
+		}
 		round, start = Round{round.CanWin || !theirs.CanWin, round.CanLose || !theirs.CanLose}, end
 	}
 	return round

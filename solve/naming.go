@@ -33,6 +33,24 @@ func NamingCompany(name, first, second []byte) {
 	}
 }
 
+// A Placement puts a letter into a slot of the name.
+type Placement struct {
+	Letter byte
+	Slot   int
+}
+
+// NamingCompanyMove returns a first move that leads to NamingCompany's name. The
+// hands must be equally long, and not empty. It takes O(n) time.
+func NamingCompanyMove(first, second []byte) Placement {
+	var mine, theirs hand
+	mine.deal(first, 0)
+	theirs.deal(second, 0xff)
+	if n := len(first); mine.letter(0) >= theirs.letter(0) {
+		return Placement{mine.letter((n - 1) / 2), n - 1}
+	}
+	return Placement{mine.letter(0), 0}
+}
+
 // A hand is a player's letters, counted by rank. The best has the lowest rank.
 type hand struct {
 	counts [256]int

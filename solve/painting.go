@@ -9,3 +9,6 @@ package solve
 //
 // n must be positive. It takes O(1) time.
 func PaintingWins(n int64) bool { return n%2 == 1 }
+
+// PaintingMove returns the centre cell, counting from 0.
+func PaintingMove(n int64) (cell Point, ok bool) { return Point{n / 2, n / 2}, PaintingWins(n) }

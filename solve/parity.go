@@ -14,6 +14,18 @@ func GameOfParityWins(numbers []uint32, k int) bool {
 	return oddSumForced(odds, len(numbers)-odds, k, true)
 }
 
+// GameOfParityMove returns the index of the number to delete. If only k are left,
+// there is no move, whoever wins. Its domain and cost are those of GameOfParityWins.
+func GameOfParityMove(numbers []uint32, k int) (index int, ok bool) {
+	odds := countOdd(numbers)
+	for i := 0; i < len(numbers) && len(numbers) > k; i++ {
+		if left := odds - int(numbers[i]&1); oddSumForced(left, len(numbers)-1-left, k, false) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
 func countOdd(numbers []uint32) (odds int) {
 	for _, number := range numbers {
 		odds += int(number & 1)

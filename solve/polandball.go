@@ -20,6 +20,7 @@ func PolandBallWins(n, m, shared int) bool { return n+shared%2 > m }
 type PolandBall struct {
 	hash  maphash.Hash
 	slots []wordSlot // an open-addressed hash table
+	say   int        // a shared word of the first list, or else 0
 }
 
 type wordSlot struct {
@@ -37,6 +38,7 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 		return second[int(number)-len(first)-1]
 	}
 	total := len(first) + len(second)
+	p.say = 0
 	p.slots = zeroed(p.slots, 2<<bits.Len(uint(total)))
 	mask := uint64(len(p.slots) - 1)
 	for number := int32(1); int(number) <= total; number++ {
@@ -52,9 +54,16 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 			if (int(slot.number) <= len(first)) == (int(number) <= len(first)) {
 				return 0, word(number)
 			}
-			count++
+			count, p.say = count+1, int(slot.number)-1
 		}
 		*slot = wordSlot{tag, number}
 	}
 	return count, nil
+}
+
+// Move returns the index of the word for the first player to say: a shared one if
+// there is any. No list may hold a word twice. Its cost is that of Shared.
+func (p *PolandBall) Move(first, second [][]byte) (word int, ok bool) {
+	shared, _ := p.Shared(first, second)
+	return p.say, PolandBallWins(len(first), len(second), shared)
 }

@@ -32,6 +32,44 @@ func GameWithPowersSum(n int64) uint32 {
 	return uint32(sum)
 }
 
+// chainMoves[length][value] is the exponent to pick from a whole chain, so as to
+// leave it that lesser value.
+var chainMoves = [len(chainValues)][14]uint8{
+	{}, {1}, {1, 2}, {1}, {1, 4, 2, 3}, {1, 2, 4}, {1, 2}, {1}, {1, 8, 2, 4, 3}, {1, 4, 6, 2, 3, 5},
+	{1, 7}, {1}, {1, 12, 8, 9, 2, 3, 10, 6}, {1, 8, 12, 2, 9, 10, 3}, {1, 4, 6, 2, 3},
+	{1, 6, 2, 4, 3, 12, 7, 8, 5}, {1, 9, 2, 4, 12, 3, 10, 5}, {1, 2, 9, 12, 4, 10, 3}, {1, 2, 4},
+	{1, 4, 2, 5}, {1, 4, 2, 5, 18, 6, 3}, {1, 8, 5, 2}, {1, 10}, {1},
+	{1, 10, 11, 8, 2, 16, 6, 3, 7, 13}, {1, 8, 3, 4, 11, 2, 12, 5, 16}, {1, 4, 12},
+	{1, 14, 2, 4, 5, 17}, {1, 6, 2, 4, 3, 18, 12, 7, 25, 5, 15},
+	{1, 2, 6, 3, 4, 12, 18, 25, 7, 15, 5, 9}, {1, 2, 6, 3, 12, 8, 4, 24, 14, 7, 5, 16, 11, 17},
+	{1, 6, 2, 12, 3, 4, 8, 14, 24, 5, 7, 11, 16}, {1}, {1, 4, 9, 30, 8, 15, 2},
+}
+
+// GameWithPowersMove returns the number to pick. Its domain and cost are those of
+// GameWithPowersSum.
+func GameWithPowersMove(n int64) (number int64, ok bool) {
+	sum, atLeast := uint8(GameWithPowersSum(n)), countChains(n)
+	for length, value := range chainValues {
+		if value^sum < value && atLeast[length] > atLeast[length+1] {
+			base := root(n, length) // the largest base has the shortest chain
+			for isPower(base) {
+				base--
+			}
+			return power(base, int(chainMoves[length][value^sum])), true
+		}
+	}
+	return 1, sum != 0
+}
+
+func isPower(x int64) bool {
+	for degree := 2; x>>degree > 0; degree++ {
+		if power(root(x, degree), degree) == x {
+			return true
+		}
+	}
+	return false
+}
+
 // countChains counts, for each length, the chains at least that long. The
 // numbers from 2 to the length-th root of n are each the j-th power of one base,
 // whose chain is then at least j times that long.

@@ -14,3 +14,14 @@ func SpiderMan(wins []bool, heaps []uint32) {
 		wins[i] = moves%2 == 1
 	}
 }
+
+// SpiderManMove splits one item off a heap, as any move is as good as another.
+// Heaps must be positive. It takes O(n) time.
+func SpiderManMove(heaps []uint32) (move Take, ok bool) {
+	for i, heap := range heaps {
+		if heap%2 == 0 {
+			move, ok = Take{i, 1}, !ok
+		}
+	}
+	return move, ok
+}

@@ -28,6 +28,25 @@ func StaircaseSum(cells []uint32) uint32 {
 // gap counts the free cells between two pieces.
 func gap(left, right uint32) uint32 { return right - left - 1 }
 
+// A Slide moves the piece on one cell to another.
+type Slide struct{ From, To uint32 }
+
+// StaircaseMove finds the rightmost counted gap that can be narrowed so as to
+// make the nim-sum zero. Its domain and cost are those of StaircaseSum.
+func StaircaseMove(cells []uint32) (move Slide, ok bool) {
+	sum := StaircaseSum(cells)
+	for i := len(cells) - 1; i >= 0 && sum != 0; i -= 2 {
+		free := cells[i] - 1
+		if i > 0 {
+			free -= cells[i-1]
+		}
+		if narrowed := free ^ sum; narrowed < free {
+			return Slide{cells[i], cells[i] - (free - narrowed)}, true
+		}
+	}
+	return Slide{}, false
+}
+
 // Staircase solves staircase Nim for pieces that come in any order.
 type Staircase struct {
 	sorter radix.Sorter[uint32]

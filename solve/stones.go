@@ -10,7 +10,9 @@ import (
 // loses exactly when it is zero.
 //
 // An untouched pile lasts at most k moves, taking 1, 2, ..., k, and one move can
-// cut it down to any lower value; so it is worth a Nim heap of k.
+// cut it down to any lower value; so it is worth a Nim heap of k. The first half
+// of that is plain. The second is confirmed by search for the statement's piles,
+// of up to 60, and is taken to hold for larger ones.
 //
 // It takes O(n) time.
 func GameOfStonesSum(piles []uint32) (sum uint32) {
@@ -26,6 +28,32 @@ func GameOfStonesSum(piles []uint32) (sum uint32) {
 		sum ^= freshPileValue(uint32(bits.TrailingZeros64(oddSizes)))
 	}
 	return sum
+}
+
+// A Take removes an amount from a pile.
+type Take struct {
+	Pile   int
+	Amount uint32
+}
+
+// GameOfStonesMove cuts a pile down to the least size that is worth what it must
+// be. That bans an amount, which by the same search never changes the worth,
+// unless the amount is all that is left; then it takes one less.
+//
+// It takes O(n) time.
+func GameOfStonesMove(piles []uint32) (move Take, ok bool) {
+	sum := GameOfStonesSum(piles)
+	for i := 0; i < len(piles) && sum != 0; i++ {
+		if value := freshPileValue(piles[i]); value^sum < value {
+			target := uint64(value ^ sum)
+			left := uint32(target * (target + 1) / 2)
+			if piles[i]-left == left {
+				left++
+			}
+			return Take{i, piles[i] - left}, true
+		}
+	}
+	return Take{}, false
 }
 
 // freshPileValue returns the largest k with k(k+1)/2 ≤ size.

@@ -21,6 +21,16 @@ func (w *WarriorAndArcher) Distance(points []uint32) uint32 {
 	return width
 }
 
+// Move sorts points and returns the one to strike: an end that lies outside the
+// narrowest window. With two points there is no move. Its cost is that of Distance.
+func (w *WarriorAndArcher) Move(points []uint32) (point uint32, ok bool) {
+	w.sorter.Sort(points)
+	if start, _ := narrowestWindow(points); start > 0 {
+		return points[0], true
+	}
+	return points[len(points)-1], len(points) > 2
+}
+
 func narrowestWindow(sorted []uint32) (start int, width uint32) {
 	left, right := sorted[:len(sorted)/2], sorted[len(sorted)/2:]
 	width = right[0] - left[0]

@@ -70,15 +70,7 @@ func (s *source) clusters(n int, highest uint32) []uint32 {
 
 // playWinningMove leaves sorted cells lost for the player to move.
 func playWinningMove(cells []uint32) {
-	sum := solve.StaircaseSum(cells)
-	for i := len(cells) - 1; i >= 0; i -= 2 {
-		gap := cells[i] - 1
-		if i > 0 {
-			gap -= cells[i-1]
-		}
-		if gap^sum < gap {
-			cells[i] -= gap - (gap ^ sum)
-			return
-		}
+	if move, ok := solve.StaircaseMove(cells); ok {
+		cells[slices.Index(cells, move.From)] = move.To
 	}
 }

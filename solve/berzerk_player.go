@@ -1,0 +1,136 @@
+package solve
+
+import "math/bits"
+
+// A berzerkPlayer knows the cells from which one player is to move.
+type berzerkPlayer struct {
+	steps     []uint32
+	outcomes  []Outcome
+	best      []uint32 // the step to take from each cell
+	won, lost []int32  // cells decided, but not yet passed on to the other player
+
+	undecided []uint64 // a bit for each cell
+	reaches   []uint64 // bit n+x-y says that a step leads from cell x to cell y
+	// Each cell counts its steps that are not yet known to lose, less one. The
+	// counters are bit-sliced: a word holds one binary digit of 64 of them.
+	counters []uint64
+	digits   int
+}
+
+func (p *berzerkPlayer) start(n int, steps []uint32) {
+	words := (n + 63) / 64
+	p.steps, p.digits = steps, bits.Len(uint(len(steps)-1)|winsAtOnce)
+	p.outcomes, p.best = zeroed(p.outcomes, n), zeroed(p.best, n)
+	p.won, p.lost = resized(p.won, n)[:0], resized(p.lost, n)[:0]
+
+	p.undecided, p.counters = resized(p.undecided, words), resized(p.counters, words*p.digits)
+	for w := range p.undecided {
+		p.undecided[w] = ^uint64(0)
+		for d := 0; d < p.digits; d++ {
+			p.counters[w*p.digits+d] = -uint64((len(steps) - 1) >> d & 1)
+		}
+	}
+	p.undecided[words-1] >>= 64*words - n
+
+	p.reaches = zeroed(p.reaches, 2*words+1)
+	for _, step := range steps {
+		for _, bit := range [...]int{n - int(step), 2*n - int(step)} {
+			p.reaches[bit/64] |= 1 << (bit % 64)
+		}
+	}
+	p.decide(0, 1, Lose, 0)
+}
+
+// stepTo gives an outcome to the undecided cells that have a step to cell.
+func (p *berzerkPlayer) stepTo(cell int32, outcome Outcome) {
+	if len(p.steps) < len(p.undecided) {
+		for _, step := range p.steps {
+			w, bit := p.stepBack(cell, step)
+			p.decide(w, bit, outcome, cell)
+		}
+		return
+	}
+	for w, undecided := range p.undecided {
+		if cells := undecided & p.reaching(cell, w); cells != 0 {
+			p.decide(w, cells, outcome, cell)
+		}
+	}
+}
+
+// learnWins passes on that the other player wins when moving from these cells.
+func (p *berzerkPlayer) learnWins(cells []int32) {
+	if len(p.steps) < len(p.undecided) {
+		for _, cell := range cells {
+			for _, step := range p.steps {
+				w, bit := p.stepBack(cell, step)
+				p.countDown(w, bit, 0)
+			}
+		}
+		return
+	}
+	for w, undecided := range p.undecided {
+		if undecided == 0 {
+			continue
+		}
+		var ones, twos, fours, eights uint64
+		for _, cell := range cells {
+			carry := p.reaching(cell, w)
+			ones, carry = ones^carry, ones&carry
+			twos, carry = twos^carry, twos&carry
+			fours, eights = fours^carry, eights|fours&carry
+		}
+		if (ones|twos|fours|eights)&undecided == 0 {
+			continue
+		}
+		var borrow uint64
+		counter := (*[4]uint64)(p.counters[w*p.digits:])
+		for d, taken := range [4]uint64{ones, twos, fours, eights} {
+			had := counter[d]
+			counter[d], borrow = had^taken^borrow, (taken|borrow)&^had|taken&borrow
+		}
+		p.countDown(w, borrow&undecided, len(counter))
+	}
+}
+
+// stepBack finds the cell from which step leads to cell: its word, and its bit
+// if it is undecided.
+func (p *berzerkPlayer) stepBack(cell int32, step uint32) (w int, bit uint64) {
+	from := cell - int32(step)
+	from += int32(len(p.outcomes)) & (from >> 31) // wraps around the ring
+	return int(from >> 6), p.undecided[from>>6] & (1 << (from & 63))
+}
+
+// reaching marks the cells of word w that have a step to cell.
+func (p *berzerkPlayer) reaching(cell int32, w int) uint64 {
+	at := uint(len(p.outcomes)-int(cell)) + 64*uint(w)
+	return p.reaches[at/64]>>(at%64) | p.reaches[at/64+1]<<1<<(^at%64)
+}
+
+// countDown takes one off a digit of the marked counters of word w. A cell whose
+// counter falls below zero has only losing steps.
+func (p *berzerkPlayer) countDown(w int, borrow uint64, digit int) {
+	for ; borrow != 0 && digit < p.digits; digit++ {
+		had := &p.counters[w*p.digits+digit]
+		*had, borrow = *had^borrow, borrow&^*had
+	}
+	if borrow != 0 {
+		p.decide(w, borrow, Lose, 0)
+	}
+}
+
+// decide settles the marked cells of word w. Unless they lose, they step to target.
+func (p *berzerkPlayer) decide(w int, cells uint64, outcome Outcome, target int32) {
+	p.undecided[w] &^= cells
+	for ; cells != 0; cells &= cells - 1 {
+		cell := int32(64*w + bits.TrailingZeros64(cells))
+		if p.outcomes[cell] = outcome; outcome == Lose {
+			p.lost = append(p.lost, cell)
+			continue
+		}
+		step := target - cell
+		p.best[cell] = uint32(step + int32(len(p.best))&(step>>31))
+		if outcome == Win {
+			p.won = append(p.won, cell)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package grundy
+
+import (
+	"errors"
+	"fmt"
+	"sort"
+	"strings"
+)
+
+// A Game is an octal game: a move takes some amount from a heap, and for each
+// amount the rules say how many heaps may be left.
+type Game struct{ rules []rule } // by increasing amount
+
+type rule struct {
+	amount int
+	leaves byte // an octal digit
+}
+
+// The bits of an octal digit.
+const (
+	noHeap = 1 << iota
+	oneHeap
+	twoHeaps
+)
+
+const (
+	maxDigits = 64
+	maxAmount = 1_000_000
+)
+
+// Octal returns the game with a code such as "0.77", ".137" or "4.07", of up to 64
+// digits. Digit k after the point is for taking k, and is a sum: 1 if that may
+// leave no heap, 2 if one, and 4 if two. A 4 before the point allows a bare split.
+func Octal(code string) (Game, error) {
+	whole, digits, found := strings.Cut(code, ".")
+	if whole == "" {
+		whole = "0"
+	}
+	if !found || whole != "0" && whole != "4" || digits == "" || strings.Trim(digits, "01234567") != "" {
+		return Game{}, fmt.Errorf("%.70q is not an octal code such as 0.77: 0 or 4, a point, and digits from 0 to 7", code)
+	}
+	if len(digits) > maxDigits {
+		return Game{}, fmt.Errorf("the code has %d digits, over the limit of %d", len(digits), maxDigits)
+	}
+	var g Game
+	for amount, digit := range []byte(whole + digits) {
+		if digit != '0' {
+			g.rules = append(g.rules, rule{amount, digit - '0'})
+		}
+	}
+	return g, nil
+}
+
+// Subtraction returns the game in which a move takes one of the amounts, which
+// must be from 1 to a million.
+func Subtraction(amounts ...int) (Game, error) {
+	var g Game
+	for _, amount := range amounts {
+		if amount < 1 || amount > maxAmount {
+			return Game{}, fmt.Errorf("the amount %d is outside range 1 to %d", amount, maxAmount)
+		}
+		g.rules = append(g.rules, rule{amount, noHeap | oneHeap})
+	}
+	if len(amounts) == 0 {
+		return Game{}, errors.New("a subtraction game needs an amount")
+	}
+	sort.Slice(g.rules, func(i, j int) bool { return g.rules[i].amount < g.rules[j].amount })
+	return g, nil
+}
+
+// Splits reports whether a move can leave two heaps. A table to n then takes
+// O(n²) time, unless a period is proved first; otherwise O(n) for each amount.
+func (g Game) Splits() bool {
+	for _, r := range g.rules {
+		if r.leaves&twoHeaps != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// reach is the most that a move takes.
+func (g Game) reach() int {
+	if len(g.rules) == 0 {
+		return 0
+	}
+	return g.rules[len(g.rules)-1].amount
+}

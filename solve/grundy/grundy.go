@@ -1,0 +1,42 @@
+// Package grundy tabulates the Sprague-Grundy values of heap games, and finds
+// their periods.
+//
+// A heap's value is the size of the Nim heap that plays like it. The player to
+// move loses a position exactly when the XOR of its heaps' values is zero.
+package grundy
+
+// Mex returns the least number that is not among values. It takes O(n) time.
+func Mex(values ...uint32) uint32 {
+	seen := make([]bool, len(values)+1)
+	for _, value := range values {
+		if value < uint32(len(seen)) {
+			seen[value] = true
+		}
+	}
+	mex := uint32(0)
+	for seen[mex] {
+		mex++
+	}
+	return mex
+}
+
+// Table returns the values of the heaps 0 to n. For a heap, moves must call leave
+// once for each move, with the heaps that the move leaves: none, one or several,
+// each smaller than the heap itself. It takes time linear in all their number.
+func Table(n int, moves func(heap int, leave func(heaps ...int))) []uint32 {
+	values := make([]uint32, 0, n+1)
+	var options []uint32
+	leave := func(heaps ...int) {
+		var sum uint32
+		for _, heap := range heaps {
+			sum ^= values[heap]
+		}
+		options = append(options, sum)
+	}
+	for heap := 0; heap <= n; heap++ {
+		options = options[:0]
+		moves(heap, leave)
+		values = append(values, Mex(options...))
+	}
+	return values
+}
