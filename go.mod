@@ -3,6 +3,7 @@ module github.com/nimsum/nimsum
 go 1.26.0
 
 require (
+	github.com/valyala/fastjson v1.6.10
 	golang.org/x/sys v0.50.0
 	golang.org/x/text v0.44.0
 	golang.org/x/tools v0.53.0

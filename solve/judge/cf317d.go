@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -28,4 +29,18 @@ func (g *CF317D) read(in *reader) { g.largest = in.number(&cf317dLargest) }
 
 func (g *CF317D) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.GameWithPowersSum(g.largest) != 0, "Vasya\n", "Petya\n"))
+}
+
+func (g *CF317D) report(out *record.Writer) {
+	number, ok := solve.GameWithPowersMove(g.largest)
+	if out.Winner(ok); ok {
+		out.Open("move").Int("pick", number).Close()
+	}
+}
+
+func (g *CF317D) explain(say narrator) {
+	number, ok := solve.GameWithPowersMove(g.largest)
+	say.line("%s wins.", pick(ok, "Vasya, who starts,", "Petya, who goes second,"))
+	say.line("Each chain x, x^2, x^3, ... up to %d is a game of its own. Their nim-sum is %d.", g.largest, solve.GameWithPowersSum(g.largest))
+	say.move(ok, "pick %d", number)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
@@ -35,4 +36,20 @@ func (g *CF346A) read(in *reader) {
 
 func (g *CF346A) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.AliceAndBobTurns(g.numbers)%2 == 1, "Alice\n", "Bob\n"))
+}
+
+func (g *CF346A) report(out *record.Writer) {
+	larger, smaller, ok := solve.AliceAndBobMove(g.numbers)
+	if out.Winner(ok); ok {
+		out.Open("move").Int("larger", int64(larger)).Int("smaller", int64(smaller)).Close()
+	}
+}
+
+func (g *CF346A) explain(say narrator) {
+	larger, smaller, ok := solve.AliceAndBobMove(g.numbers)
+	turns, largest := solve.AliceAndBobTurns(g.numbers), g.numbers[len(g.numbers)-1]
+	say.line("%s wins.", pick(ok, "Alice, who starts,", "Bob, who goes second,"))
+	say.line("Play ends when the set has every multiple of %d up to %d. Turns until then: %d, which is %s.",
+		largest/(turns+uint32(len(g.numbers))), largest, turns, pick(ok, "odd", "even"))
+	say.move(ok, "any will do, such as adding %d - %d = %d", larger, smaller, larger-smaller)
 }

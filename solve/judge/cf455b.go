@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -38,4 +39,20 @@ func (g *CF455B) read(in *reader) {
 
 func (g *CF455B) answer(out *fastio.Writer) {
 	out.WriteString(pick(g.games.Round(g.list.words).Wins(g.rounds), "First\n", "Second\n"))
+}
+
+func (g *CF455B) report(out *record.Writer) {
+	letter, ok := g.games.Move(g.list.words, g.rounds)
+	if out.Winner(ok); ok {
+		out.Open("move").Letter("letter", letter).Close()
+	}
+}
+
+func (g *CF455B) explain(say narrator) {
+	round := g.games.Round(g.list.words)
+	letter, ok := g.games.Move(g.list.words, g.rounds)
+	say.winner(ok)
+	say.line("Whoever starts a round %s force a win, and %s force a loss. Round %d counts.",
+		pick(round.CanWin, "can", "cannot"), pick(round.CanLose, "can", "cannot"), g.rounds)
+	say.move(ok, "open with %c, to %s", letter, pick(g.rounds > 1 && round.CanLose, "lose this round and start the next", "win this round"))
 }

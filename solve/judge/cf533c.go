@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -41,4 +42,23 @@ func (g *CF533C) read(in *reader) {
 
 func (g *CF533C) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.BoardGameWins(g.first, g.second), "Polycarp\n", "Vasiliy\n"))
+}
+
+func (g *CF533C) report(out *record.Writer) {
+	to, ok := solve.BoardGameMove(g.first, g.second)
+	if out.Winner(ok); ok {
+		out.Open("move").Int("x", to.X).Int("y", to.Y).Close()
+	}
+}
+
+func (g *CF533C) explain(say narrator) {
+	to, ok := solve.BoardGameMove(g.first, g.second)
+	diagonalSteps := g.second.X
+	if g.second.Y > diagonalSteps {
+		diagonalSteps = g.second.Y
+	}
+	say.line("%s wins.", pick(ok, "Polycarp, who starts,", "Vasiliy, who goes second,"))
+	say.line("Steps needed in a free race: Polycarp %d, Vasiliy %d.", uint64(g.first.X)+uint64(g.first.Y), diagonalSteps)
+	say.line("Polycarp %s in Vasiliy's way.", pick(g.first.X <= g.second.X && g.first.Y <= g.second.Y, "is nowhere behind, so he can keep", "is behind on an axis, so he cannot keep"))
+	say.move(ok, "step to (%d, %d)", to.X, to.Y)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -36,4 +37,27 @@ func (g *CF549C) read(in *reader) {
 
 func (g *CF549C) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.GameOfParityWins(g.numbers, g.kept), "Stannis\n", "Daenerys\n"))
+}
+
+func (g *CF549C) report(out *record.Writer) {
+	out.Winner(solve.GameOfParityWins(g.numbers, g.kept))
+	if index, ok := solve.GameOfParityMove(g.numbers, g.kept); ok {
+		out.Open("move").Index("delete", index).Close()
+	}
+}
+
+func (g *CF549C) explain(say narrator) {
+	odds, turns := 0, len(g.numbers)-g.kept
+	for _, number := range g.numbers {
+		odds += int(number & 1)
+	}
+	say.line("%s wins.", pick(solve.GameOfParityWins(g.numbers, g.kept), "Stannis, who starts,", "Daenerys, who goes second,"))
+	say.line("Odd numbers: %d. Even ones: %d. Turns: %d.", odds, len(g.numbers)-odds, turns)
+	if turns == 0 {
+		say.line("There is no move to make, so the sum decides.")
+		return
+	}
+	say.line("%s moves last, and sets the parity unless one kind is used up first.", pick(turns%2 == 1, "Stannis", "Daenerys"))
+	index, ok := solve.GameOfParityMove(g.numbers, g.kept)
+	say.move(ok, "delete the %d at place %d", g.numbers[index], index+1)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -40,4 +41,20 @@ func (g *CF594A) read(in *reader) {
 func (g *CF594A) answer(out *fastio.Writer) {
 	out.Uint64(uint64(g.distance))
 	out.WriteByte('\n')
+}
+
+func (g *CF594A) report(out *record.Writer) {
+	out.Int("distance", int64(g.distance))
+	if point, ok := g.duel.Move(g.points); ok {
+		out.Open("move").Int("strike", int64(point)).Close()
+	}
+}
+
+func (g *CF594A) explain(say narrator) {
+	say.line("The final distance will be %d: the narrowest span of %d neighbouring points.", g.distance, len(g.points)/2+1)
+	if point, ok := g.duel.Move(g.points); ok {
+		say.move(ok, "strike the point %d, which lies outside it", point)
+	} else {
+		say.line("Only two are left, so there is no move to make.")
+	}
 }

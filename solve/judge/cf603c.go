@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -35,4 +36,20 @@ func (g *CF603C) read(in *reader) {
 
 func (g *CF603C) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.LiegesSum(g.piles, g.copies) != 0, "Kevin\n", "Nicky\n"))
+}
+
+func (g *CF603C) report(out *record.Writer) {
+	pile, split, ok := solve.LiegesMove(g.piles, g.copies)
+	if out.Winner(ok); ok {
+		out.Open("move").Index("pile", pile).Text("action", pick(split, "split", "take")).Close()
+	}
+}
+
+func (g *CF603C) explain(say narrator) {
+	pile, split, ok := solve.LiegesMove(g.piles, g.copies)
+	say.line("%s wins.", pick(ok, "Kevin, who starts,", "Nicky, who goes second,"))
+	say.nimSum("piles' Grundy values", len(g.piles), solve.LiegesSum(g.piles, g.copies), func(i int) uint32 {
+		return solve.LiegesSum(g.piles[i:i+1], g.copies)
+	})
+	say.move(ok, "%s pile %d", pick(split, "split", "take one from"), pile+1)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -28,4 +29,18 @@ func (g *CF630R) read(in *reader) { g.side = in.number(&cf630rSide) }
 
 func (g *CF630R) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.PaintingWins(g.side), "1\n", "2\n"))
+}
+
+func (g *CF630R) report(out *record.Writer) {
+	cell, ok := solve.PaintingMove(g.side)
+	if out.Winner(ok); ok {
+		out.Open("move").Int("row", cell.Y+1).Int("column", cell.X+1).Close()
+	}
+}
+
+func (g *CF630R) explain(say narrator) {
+	cell, ok := solve.PaintingMove(g.side)
+	say.winner(ok)
+	say.line("The side, %d, is %s. The winner mirrors each move through the centre.", g.side, pick(ok, "odd", "even"))
+	say.move(ok, "paint the centre, in row %d and column %d", cell.Y+1, cell.X+1)
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -43,4 +44,27 @@ func (g *CF705B) answer(out *fastio.Writer) {
 		lines[2*i], lines[2*i+1] = '2'-won, '\n'
 	}
 	out.Write(lines)
+}
+
+func (g *CF705B) report(out *record.Writer) {
+	move, ok := solve.SpiderManMove(g.heaps)
+	if out.Winner(ok); ok {
+		out.Open("move").Index("heap", move.Pile).Int("split", int64(move.Amount)).Close()
+	}
+	out.OpenList("winners")
+	for _, wins := range g.wins {
+		out.Text(record.Item, pick(wins, "first", "second"))
+	}
+	out.CloseList()
+}
+
+func (g *CF705B) explain(say narrator) {
+	move, ok := solve.SpiderManMove(g.heaps)
+	var turns uint64
+	for _, heap := range g.heaps {
+		turns += uint64(heap - 1)
+	}
+	say.line("On all the heaps, the %s player wins.", pick(ok, "first", "second"))
+	say.line("However a heap is split, it lasts its size less one. Turns in all: %d, which is %s.", turns, pick(ok, "odd", "even"))
+	say.move(ok, "any will do, such as splitting %d off heap %d", move.Amount, move.Pile+1)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -35,7 +36,7 @@ type CF717D struct {
 func (g *CF717D) read(in *reader) {
 	g.piles, g.millionths = in.number(&cf717dPiles), g.millionths[:0]
 	var total int64
-	for size, largest := 0, in.lastIndex(&cf717dLargest, &cf717dChances); size <= largest; size++ {
+	for size, largest := 0, in.countLess(&cf717dLargest, &cf717dChances, 1); size <= largest; size++ {
 		token := in.decimal(&cf717dChances, size)
 		chance, err := strconv.ParseFloat(borrowString(token), 64)
 		millionths := math.Round(chance * solve.Million)
@@ -56,3 +57,14 @@ func (g *CF717D) answer(out *fastio.Writer) {
 
 // borrowString views b as a string, which must not outlive b's contents.
 func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
+func (g *CF717D) report(out *record.Writer) {
+	out.Chance("chance", g.lab.WinChance(g.piles, g.millionths))
+}
+
+func (g *CF717D) explain(say narrator) {
+	chance := g.lab.WinChance(g.piles, g.millionths)
+	say.line("The first player wins with probability %.8f.", chance)
+	say.line("They lose only if the nim-sum of the sizes is 0, which has probability %.8f.", 1-chance)
+	say.line("There is no move to give, as the piles are not yet drawn.")
+}

@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -32,4 +33,20 @@ func (g *CF731E) read(in *reader) {
 func (g *CF731E) answer(out *fastio.Writer) {
 	out.Int64(solve.FunnyGameScore(g.numbers))
 	out.WriteByte('\n')
+}
+
+func (g *CF731E) report(out *record.Writer) {
+	count, score := solve.FunnyGameMove(g.numbers)
+	out.Int("score", score).Open("move").Int("merge", int64(count)).Close()
+}
+
+func (g *CF731E) explain(say narrator) {
+	count, score := solve.FunnyGameMove(g.numbers)
+	var points int64
+	for _, number := range g.numbers[:count] {
+		points += number
+	}
+	say.line("The first player's lead will be %d.", score)
+	say.line("The first move scores %d, and the rest of the game gives the second player a lead of %d.", points, points-score)
+	say.move(true, "merge the first %d numbers", count)
 }

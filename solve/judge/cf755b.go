@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -45,3 +46,19 @@ func (g *CF755B) wins() bool {
 }
 
 func (g *CF755B) answer(out *fastio.Writer) { out.WriteString(pick(g.wins(), "YES\n", "NO\n")) }
+
+func (g *CF755B) report(out *record.Writer) {
+	word, ok := g.lists.Move(g.first.words, g.second.words)
+	if out.Winner(ok); ok {
+		out.Open("move").Word("word", g.first.words[word]).Close()
+	}
+	out.Int("shared", int64(g.shared))
+}
+
+func (g *CF755B) explain(say narrator) {
+	word, ok := g.lists.Move(g.first.words, g.second.words)
+	say.winner(ok)
+	say.line("Words known: %d and %d, of which %d shared. Those are said first.", len(g.first.words), len(g.second.words), g.shared)
+	say.line("That gives the first player %d turns and the second %d.", len(g.first.words)-g.shared/2, len(g.second.words)-(g.shared+1)/2)
+	say.move(ok, "say %s", clipped(g.first.words[word]))
+}

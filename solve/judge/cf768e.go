@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -31,4 +32,19 @@ func (g *CF768E) read(in *reader) {
 
 func (g *CF768E) answer(out *fastio.Writer) {
 	out.WriteString(pick(solve.GameOfStonesSum(g.piles) != 0, "NO\n", "YES\n"))
+}
+
+func (g *CF768E) report(out *record.Writer) {
+	move, ok := solve.GameOfStonesMove(g.piles)
+	if out.Winner(ok); ok {
+		out.Open("move").Index("pile", move.Pile).Int("take", int64(move.Amount)).Close()
+	}
+}
+
+func (g *CF768E) explain(say narrator) {
+	move, ok := solve.GameOfStonesMove(g.piles)
+	say.winner(ok)
+	say.line("A pile is worth the largest k with 1 + 2 + ... + k at most its size.")
+	say.nimSum("worths", len(g.piles), solve.GameOfStonesSum(g.piles), func(i int) uint32 { return solve.GameOfStonesSum(g.piles[i : i+1]) })
+	say.move(ok, "take %d from pile %d", move.Amount, move.Pile+1)
 }

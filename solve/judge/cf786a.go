@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -59,5 +60,42 @@ func (g *CF786A) answer(out *fastio.Writer) {
 			out.WriteString(outcomes[cell].String())
 		}
 		out.WriteByte('\n')
+	}
+}
+
+func (g *CF786A) report(out *record.Writer) {
+	moves := g.berzerk.Moves()
+	for player, name := range [...]string{"first", "second"} {
+		out.Open(name).OpenList("outcomes")
+		for _, outcome := range g.outcomes[player][1:] {
+			out.Text(record.Item, outcome.String())
+		}
+		out.CloseList().OpenList("steps")
+		for _, step := range moves[player][1:] {
+			out.Int(record.Item, int64(step))
+		}
+		out.CloseList().Close()
+	}
+}
+
+func (g *CF786A) explain(say narrator) {
+	moves := g.berzerk.Moves()
+	for player, outcomes := range g.outcomes {
+		var counts [3]int
+		for _, outcome := range outcomes[1:] {
+			counts[outcome]++
+		}
+		say.line("If the %s player starts: cells won %d, lost %d, endless %d.",
+			pick(player == 0, "first", "second"), counts[solve.Win], counts[solve.Lose], counts[solve.Loop])
+		for cell := 1; cell < len(outcomes) && cell <= shownItems; cell++ {
+			if step := int(moves[player][cell]); step > 0 {
+				say.line("  cell %d: %s; move %d, to cell %d.", cell+1, outcomes[cell], step, (cell+step)%len(outcomes)+1)
+			} else {
+				say.line("  cell %d: Lose; every step lets the other player win.", cell+1)
+			}
+		}
+		if len(outcomes)-1 > shownItems {
+			say.line("  cells not shown: %d.", len(outcomes)-1-shownItems)
+		}
 	}
 }

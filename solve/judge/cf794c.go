@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -39,4 +40,23 @@ func (g *CF794C) read(in *reader) {
 func (g *CF794C) answer(out *fastio.Writer) {
 	out.Write(g.name)
 	out.WriteByte('\n')
+}
+
+func (g *CF794C) report(out *record.Writer) {
+	move := solve.NamingCompanyMove(g.first, g.second)
+	out.Word("name", g.name).Open("move").Letter("letter", move.Letter).Index("slot", move.Slot).Close()
+}
+
+func (g *CF794C) explain(say narrator) {
+	move := solve.NamingCompanyMove(g.first, g.second)
+	say.line("The name will be %s.", clipped(g.name))
+	switch {
+	case len(g.name) == 1:
+		say.line("There is only one slot, and one letter to put there.")
+	case move.Slot == 0:
+		say.line("The first player's smallest letter is below the second's largest, so the front slot is worth taking.")
+	default:
+		say.line("The first player has no letter below the second's largest, and so leaves the front slot to them.")
+	}
+	say.move(true, "put %c into slot %d", move.Letter, move.Slot+1)
 }

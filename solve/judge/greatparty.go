@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -29,10 +30,14 @@ type GreatParty struct {
 	ends    []uint32
 	queries []solve.Range
 	wins    []int64
+	asked   bool // whether there is a list of queries
 }
 
 func (g *GreatParty) read(in *reader) {
-	n, q := in.count(&greatPartyCount, &greatPartyPiles), in.count(&greatPartyQueryCount, &greatPartyQueries)
+	n, q := in.count(&greatPartyCount, &greatPartyPiles), 0
+	if g.asked = in.source.Has(greatPartyQueries.name); g.asked {
+		q = in.count(&greatPartyQueryCount, &greatPartyQueries)
+	}
 	g.piles = in.uint32s(&greatPartyPiles, n, g.piles)
 	queries := greatPartyQueries.upTo(n)
 	g.ends = in.ranges(&queries, q, g.ends)
@@ -47,5 +52,43 @@ func (g *GreatParty) answer(out *fastio.Writer) {
 	for _, wins := range g.wins {
 		out.Int64(wins)
 		out.WriteByte('\n')
+	}
+}
+
+func (g *GreatParty) report(out *record.Writer) {
+	move, ok := solve.GreatPartyMove(g.piles)
+	if out.Winner(ok); ok {
+		if out.Open("move").Index("pile", move.Pile).Int("take", int64(move.Take)); move.Onto >= 0 {
+			out.Index("onto", move.Onto)
+		}
+		out.Close()
+	}
+	if g.asked {
+		g.party.CountWins(g.wins, g.piles, g.queries)
+		out.OpenList("counts")
+		for _, wins := range g.wins {
+			out.Int(record.Item, wins)
+		}
+		out.CloseList()
+	}
+}
+
+func (g *GreatParty) explain(say narrator) {
+	move, ok := solve.GreatPartyMove(g.piles)
+	say.line("On all the piles, the %s player wins.", pick(ok, "first", "second"))
+	say.line("Their count is %d. An odd count always wins, an even one unless the nim-sum is 0.", len(g.piles))
+	say.nimSum("sizes less one", len(g.piles), solve.GreatPartySum(g.piles), func(i int) uint32 { return g.piles[i] - 1 })
+	if move.Onto >= 0 {
+		say.move(ok, "take %d from pile %d, and pour the rest onto pile %d", move.Take, move.Pile+1, move.Onto+1)
+	} else {
+		say.move(ok, "take %d from pile %d", move.Take, move.Pile+1)
+	}
+	g.party.CountWins(g.wins, g.piles, g.queries)
+	for i, query := range g.queries[:atMost(len(g.queries), shownItems)] {
+		n := int64(query.End - query.Start)
+		say.line("Within piles %d to %d, runs won: %d of %d.", query.Start+1, query.End, g.wins[i], n*(n+1)/2)
+	}
+	if len(g.queries) > shownItems {
+		say.line("Queries not shown: %d.", len(g.queries)-shownItems)
 	}
 }

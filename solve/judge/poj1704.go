@@ -5,6 +5,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
@@ -76,4 +77,21 @@ func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
 	}
 	g.cells = append(g.cells[:0], rest[1:][:rest[0]]...)
 	g.decide(in)
+}
+
+func (g *POJ1704) report(out *record.Writer) {
+	move, ok := solve.StaircaseMove(g.cells)
+	if out.Winner(ok); ok {
+		out.Open("move").Int("from", int64(move.From)).Int("to", int64(move.To)).Close()
+	}
+}
+
+func (g *POJ1704) explain(say narrator) {
+	move, ok := solve.StaircaseMove(g.cells)
+	say.line("%s.", pick(ok, "Georgia will win", "Bob will win"))
+	drawStrip(say, g.cells, move)
+	say.nimSum("counted gaps, from the right", len(g.cells)-len(g.cells)/2, g.sum, func(i int) uint32 {
+		return gapBefore(g.cells, len(g.cells)-1-2*i)
+	})
+	say.move(ok, "slide the piece on cell %d to cell %d", move.From, move.To)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 // A Game holds one position of a problem, and the scratch space to solve it.
@@ -18,6 +19,16 @@ type Game interface {
 	read(in *reader)
 	// answer writes the judge's output for the position.
 	answer(out *fastio.Writer)
+}
+
+// Every Game is an analyst too. That is a separate interface so that a program
+// which only answers, such as a submission, can do without this code.
+type analyst interface {
+	Game
+	// report writes the verdict and the move as members of a JSON object.
+	report(out *record.Writer)
+	// explain says who wins, why, and how.
+	explain(say narrator)
 }
 
 // A Problem is an entry of the table of problems.

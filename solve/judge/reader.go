@@ -1,33 +1,15 @@
 package judge
 
-import "github.com/nimsum/nimsum/fastio"
-
-// A source supplies the values of a position, unchecked.
-type source interface {
-	// Number returns the named number.
-	Number(name string) (int64, error)
-	// Count returns the length of the named list.
-	Count(list string) (int64, error)
-	// Uint32s stores items of the list, from index from on, in dst. It returns
-	// how many: at least one, unless there is an error.
-	Uint32s(list string, from int, dst []uint32) (int, error)
-	// Int64s is Uint32s for signed numbers.
-	Int64s(list string, from int, dst []int64) (int, error)
-	// Pairs is Uint32s for a list of pairs, counting each as two items.
-	Pairs(list string, from int, dst []uint32) (int, error)
-	// Words is Uint32s for words, which are borrowed until the next call.
-	Words(list string, from int, dst [][]byte) (int, error)
-	// Word returns the named word, borrowed likewise.
-	Word(name string) ([]byte, error)
-	// Decimal returns the text of a list's item, a number that may have a fraction.
-	Decimal(list string, index int) ([]byte, error)
-}
+import (
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/internal/record"
+)
 
 // A reader takes fields from a source and holds them to their bounds. On bad
 // input its methods do not return: they panic with a refusal, which the Solver
 // turns into an error. So a Game reads in a straight line.
 type reader struct {
-	source     source
+	source     record.Source
 	text       *fastio.Scanner // behind the source, if that is text
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases
@@ -51,9 +33,22 @@ func (r *reader) number(f *field) int64 {
 }
 
 // count reads f, the length of list.
-func (r *reader) count(f, list *field) int {
+func (r *reader) count(f, list *field) int { return r.countLess(f, list, 0) }
+
+// countLess reads f, which falls short of the length of list by less.
+func (r *reader) countLess(f, list *field, less int64) int {
 	v, err := r.source.Count(list.name)
-	return int(r.check(f, v, err))
+	if r.text != nil {
+		return int(r.check(f, v, err))
+	}
+	// Only text spells a count out, so a message must speak of the list.
+	if err != nil {
+		r.refuseUnread(list, single, err)
+	}
+	if bounds := r.bounds(f); !bounds.holds(v - less) {
+		r.refuse("%s has %d items, outside range %s", list.name, v, span{bounds.low + less, bounds.high + less})
+	}
+	return int(v - less)
 }
 
 func (r *reader) check(f *field, v int64, err error) int64 {
@@ -64,15 +59,6 @@ func (r *reader) check(f *field, v int64, err error) int64 {
 		r.refuseValue(f, single, v)
 	}
 	return v
-}
-
-// lastIndex reads f, which is one less than the length of list.
-func (r *reader) lastIndex(f, list *field) int {
-	v, err := r.source.Count(list.name)
-	if r.text == nil {
-		v--
-	}
-	return int(r.check(f, v, err))
 }
 
 // decimal reads the text of a list's item, borrowed until the next read.

@@ -70,7 +70,7 @@ func (r *reader) outOfRange(f *field, index int, value string) error {
 func (r *reader) refuseUnread(f *field, index int, err error) {
 	var read *fastio.ReadError
 	if !errors.As(err, &read) {
-		r.refuseAt(0, fmt.Errorf("%s: %w", f.label(index), err))
+		r.refuseAt(0, fmt.Errorf("%s %w", f.label(index), err))
 	}
 	negative := strings.HasPrefix(read.Token, "-") && strings.Trim(read.Token[1:], "0123456789") == "" && read.Token != "-"
 	switch {

@@ -1,6 +1,11 @@
 package judge
 
-import "github.com/nimsum/nimsum/fastio"
+import (
+	"fmt"
+
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/internal/record"
+)
 
 // A Solver answers inputs of one problem. Once its buffers have grown, it
 // allocates nothing.
@@ -26,18 +31,48 @@ type series interface {
 // Solve reads one whole input in the judge's format and writes its answers.
 // On bad input, the answers to the cases before it are written first, and the
 // error names the cause, the value and the place. It flushes out.
-func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) (err error) {
+func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
+	return s.readText(in, out, func() {
+		if game, ok := s.game.(series); ok && !s.Strict {
+			game.answerCases(&s.in, out, game.countCases(&s.in))
+		} else {
+			s.eachCase(out, func() { s.game.answer(out) })
+		}
+	})
+}
+
+// Explain is Solve, but writes for each case the verdict, the few numbers that
+// decide it, and the move to play, in plain words. It may allocate.
+func (s *Solver) Explain(in *fastio.Scanner, out *fastio.Writer) error {
+	return s.readText(in, out, func() {
+		s.eachCase(out, func() {
+			if s.in.caseNumber > 0 {
+				fmt.Fprintf(out, "%sCase %d: ", pick(s.in.caseNumber > 1, "\n", ""), s.in.caseNumber)
+			}
+			s.game.(analyst).explain(narrator{out})
+		})
+	})
+}
+
+// Report reads one position from fields, and adds its result to out. It serves
+// package jsonl, and its argument types are internal.
+func (s *Solver) Report(fields record.Source, out *record.Writer) (err error) {
+	defer func() { err = refusalFrom(recover()) }()
+	s.in = reader{source: fields, strict: s.Strict}
+	s.game.read(&s.in)
+	s.game.(analyst).report(out)
+	return nil
+}
+
+// readText has do read all of in, and turns a refusal into an error.
+func (s *Solver) readText(in *fastio.Scanner, out *fastio.Writer, do func()) (err error) {
 	defer func() {
 		if err = refusalFrom(recover()); out.Flush() != nil {
 			err = out.Err()
 		}
 	}()
 	s.in = reader{source: textSource{in}, text: in, strict: s.Strict}
-	if game, ok := s.game.(series); ok && !s.Strict {
-		game.answerCases(&s.in, out, game.countCases(&s.in))
-	} else {
-		s.eachCase(out, func() { s.game.answer(out) })
-	}
+	do()
 	// At a terminal, the answers should not have to wait for the input's end.
 	if out.Flush() == nil {
 		s.in.expectEnd()

@@ -29,3 +29,5 @@ func (t textSource) Words(_ string, _ int, dst [][]byte) (int, error) {
 func (t textSource) Word(string) ([]byte, error) { return t.in.Token(), t.in.Err() }
 
 func (t textSource) Decimal(list string, _ int) ([]byte, error) { return t.Word(list) }
+
+func (t textSource) Has(string) bool { return true }

@@ -14,6 +14,12 @@ const usage = `nimsum solves contest games.
 
 Usage:
   nimsum PROBLEM [-strict] [FILE]       answer an input in the judge's format
+  nimsum explain PROBLEM [FILE]         say who wins, why, and with which move
+  nimsum jsonl [FILE]                   answer one JSON position a line, such as
+                                        {"problem":"poj1704","positions":[1,3]}
+  nimsum grundy (-octal CODE | -subtract A,B,...) [-n N] [-json]
+                                        tabulate Grundy values up to heap N, or
+                                        until their period is proved
   nimsum gen PROBLEM [-seed N] [-max]   print a random input: tiny, or at the limits
   nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems

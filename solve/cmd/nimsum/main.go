@@ -56,6 +56,12 @@ func (c console) dispatch(command string, args []string) error {
 		return c.help(args)
 	case "gen":
 		return c.gen(args)
+	case "explain":
+		return c.explain(args)
+	case "jsonl":
+		return c.jsonl(args)
+	case "grundy":
+		return c.grundy(args)
 	case "source":
 		return c.source(args)
 	case "list":

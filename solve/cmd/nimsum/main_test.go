@@ -56,6 +56,8 @@ func TestBadUsage(t *testing.T) {
 var badCommandLines = []string{
 	"", "poj1705", "-strict", "poj1704 -fast", "poj1704 a b", "help nothing", "help poj1704 poj1704", "list x", "version x",
 	"gen", "gen nothing", "gen cf630r -seed x", "gen cf630r cf630r",
+	"source", "source nothing", "explain", "explain nothing", "explain poj1704 a b", "jsonl a b", "grundy", "grundy -octal 0.8",
+	"grundy -octal 0.7 -subtract 1", "grundy -subtract 1,x", "grundy -subtract 0", "grundy -octal 0.7 -n -1", "grundy -octal 0.7 -n 1000001",
 }
 
 func TestInformation(t *testing.T) {
@@ -83,7 +85,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestFailedWritesAndReads(t *testing.T) {
-	for _, args := range []string{"poj1704", "poj1704 -strict", "list", "help", "version", "gen cf630r"} {
+	for _, args := range []string{"poj1704", "poj1704 -strict", "list", "help", "version", "gen cf630r", "explain poj1704", "jsonl", "grundy -octal 0.77", "source cf630r"} {
 		var stderr strings.Builder
 		if status := run(strings.Fields(args), strings.NewReader("1 1 1"), fullDisk{}, &stderr); status != 1 || stderr.String() != "nimsum: disk full\n" {
 			t.Errorf("nimsum %s: status %d, %q", args, status, &stderr)

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/solve/internal/cases"
+	"github.com/nimsum/nimsum/solve/judge"
+)
+
+const root = "../../.."
+
+// install puts nimsum and onefile first on the PATH.
+func install(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the commands")
+	}
+	bin := t.TempDir()
+	execute(t, root, "", nil, "go", "build", "-o", bin, "./solve/cmd/nimsum", "./fastio/cmd/onefile")
+	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+func execute(t *testing.T, dir, input string, env []string, args ...string) string {
+	t.Helper()
+	var stderr bytes.Buffer
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(input), &stderr
+	cmd.Env = append(cmd.Environ(), env...)
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", args, err, &stderr)
+	}
+	return string(out)
+}
+
+func write(t *testing.T, path, text string) {
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+var (
+	transcripts = regexp.MustCompile("(?s)```console\n(.*?)```")
+	commands    = regexp.MustCompile(`(?m)^\$ (.*)\n((?:[^$\n].*\n|\n)*)`)
+)
+
+func TestCommandsInTheDocs(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the commands are for a Unix shell")
+	}
+	install(t)
+	pages, _ := filepath.Glob(root + "/docs/*.md")
+	ran := 0
+	for _, page := range append(pages, root+"/README.md") {
+		text, _ := os.ReadFile(page)
+		for _, transcript := range transcripts.FindAllStringSubmatch(string(text), -1) {
+			for _, command := range commands.FindAllStringSubmatch(transcript[1], -1) {
+				if got := execute(t, root, "", nil, "sh", "-c", "exec 2>&1; "+command[1]+"; true"); got != command[2] {
+					t.Errorf("%s: %s\ngot:\n%swant:\n%s", page, command[1], got, command[2])
+				}
+				ran++
+			}
+		}
+	}
+	if ran < len(judge.Problems()) {
+		t.Errorf("found only %d commands", ran)
+	}
+}
+
+// buildForJudges builds a file with the Go that NIMSUM_JUDGE_GO names, and returns
+// the programs that can run here. Without that, it builds with this Go.
+func buildForJudges(t *testing.T, source string) (programs []string) {
+	dir, goCommand := t.TempDir(), os.Getenv("NIMSUM_JUDGE_GO")
+	write(t, filepath.Join(dir, "main.go"), source)
+	if goCommand == "" {
+		execute(t, dir, "", nil, "go", "build", "-o", "here.exe", "main.go")
+		return []string{filepath.Join(dir, "here.exe")}
+	}
+	for _, target := range [][2]string{{"linux", "amd64"}, {"linux", "386"}, {"windows", "amd64"}} {
+		program := filepath.Join(dir, target[0]+target[1])
+		execute(t, dir, "", []string{"GOROOT=", "CGO_ENABLED=0", "GOOS=" + target[0], "GOARCH=" + target[1]}, goCommand, "build", "-o", program, "main.go")
+		programs = append(programs, program)
+	}
+	return programs[:2]
+}
+
+func TestSubmissions(t *testing.T) {
+	install(t)
+	for _, p := range judge.Problems() {
+		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
+		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
+			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
+		}
+		checkOnJudges(t, p.Name, source)
+	}
+}
+
+// staircase is what a contestant might write between the braces of solve.
+const staircase = `
+	for boards := in.Int(); boards > 0; boards-- {
+		cells := append(in.IntSlice(in.Int()), 0)
+		sort.Ints(cells)
+		sum := 0
+		for i := len(cells) - 1; i > 0; i -= 2 {
+			sum ^= cells[i] - cells[i-1] - 1
+		}
+		out.Println(map[bool]string{true: "Georgia", false: "Bob"}[sum != 0], "will win")
+	}
+	in.End()
+`
+
+func checkOnJudges(t *testing.T, problem, source string) {
+	p, _ := judge.Find(problem)
+	input, output := p.Example()
+	all := []cases.Case{{Name: "example", Input: input, Output: output}}
+	if os.Getenv("NIMSUM_CASES") != "" {
+		all = append(all, cases.Load(t, p.Name)...)
+	}
+	for _, program := range buildForJudges(t, source) {
+		for _, c := range all {
+			if got := execute(t, "", c.Input, nil, program); !cases.Same(got, c.Output) {
+				t.Errorf("%s on %s: got %.200q", program, c.Name, got)
+			}
+		}
+	}
+}
+
+func TestTemplateFilledIn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a program")
+	}
+	template, _ := os.ReadFile(root + "/fastio/template/main.go")
+	const empty = "func solve(in *Scanner, out *Writer) {"
+	checkOnJudges(t, "poj1704", strings.NewReplacer(empty, empty+staircase, `"os"`, `"os"; "sort"`).Replace(string(template)))
+}
+
+func TestFreshModule(t *testing.T) {
+	install(t)
+	dir := t.TempDir()
+	checkout, _ := filepath.Abs(root)
+	const module = "github.com/nimsum/nimsum"
+	sums, _ := os.ReadFile(root + "/go.sum")
+	write(t, filepath.Join(dir, "go.sum"), string(sums))
+	write(t, filepath.Join(dir, "main.go"), `package main; import ("sort"; "`+module+`/fastio")
+		func main() { fastio.Run(func(in *fastio.Scanner, out *fastio.Writer) {`+staircase+`}) }`)
+	execute(t, dir, "", nil, "go", "mod", "init", "contest")
+	execute(t, dir, "", nil, "go", "mod", "edit", "-require", module+"@v0.0.0", "-replace", module+"="+checkout)
+	if got := execute(t, dir, "1 1 2", nil, "go", "run", "-mod=mod", "."); got != "Georgia will win\n" {
+		t.Errorf("unbundled: got %q", got)
+	}
+	checkOnJudges(t, "poj1704", execute(t, dir, "", nil, "onefile", "."))
+}

@@ -1,0 +1,69 @@
+package jsonl
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+
+	"github.com/nimsum/nimsum/fastio"
+)
+
+const maxLine = 16 << 20
+
+// A lineReader gives the lines that are not blank. It cuts a line short once it
+// is over maxLine, so that memory stays bounded and later lines are still read.
+type lineReader struct {
+	text   []byte // borrowed until the next line
+	number int64  // from 1
+	err    error  // why there are no more
+
+	in       io.Reader
+	out      *fastio.Writer
+	buffered *bufio.Reader
+	long     []byte
+}
+
+func (r *lineReader) reset(in io.Reader, out *fastio.Writer) {
+	if r.buffered == nil {
+		r.buffered = bufio.NewReaderSize(nil, 64<<10)
+	}
+	r.buffered.Reset(r)
+	r.in, r.out, r.number, r.err = in, out, 0, nil
+}
+
+// Read flushes before it waits, so that a caller who waits for an answer gets it.
+func (r *lineReader) Read(p []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.in.Read(p)
+}
+
+func (r *lineReader) next() bool {
+	for r.err == nil {
+		r.number++
+		if r.text, r.err = r.buffered.ReadSlice('\n'); r.err == bufio.ErrBufferFull {
+			r.finishLongLine()
+		}
+		if r.err != nil && r.err != io.EOF {
+			break
+		}
+		// Files joined end to end have a byte order mark on later lines too.
+		r.text = bytes.TrimRight(bytes.TrimPrefix(r.text, []byte("\ufeff")), "\r\n\x1a")
+		if len(r.text) > maxLine || len(bytes.TrimSpace(r.text)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *lineReader) finishLongLine() {
+	const slack = 8 // for a byte order mark and a line end
+	r.long = append(r.long[:0], r.text...)
+	for r.err == bufio.ErrBufferFull {
+		if r.text, r.err = r.buffered.ReadSlice('\n'); len(r.long) <= maxLine+slack {
+			r.long = append(r.long, r.text...)
+		}
+	}
+	r.text = r.long
+}
