@@ -43,19 +43,17 @@ func items[T int64 | float64 | string](draw func(*rand.Rand) T) func() ([]T, []b
 
 // raceReaders times ways to fill a slice from text.
 func raceReaders[T comparable](b *testing.B, input func() ([]T, []byte), impls ...impl[func(io.Reader, []T)]) {
-	for _, impl := range impls {
-		b.Run("impl="+impl.name, func(b *testing.B) {
-			want, text := input()
-			r, got := bytes.NewReader(text), make([]T, len(want))
-			if impl.run(r, got); !slices.Equal(got, want) {
-				b.Fatal("wrong values")
-			}
-			measure(b, len(text), func() {
-				r.Reset(text)
-				impl.run(r, got)
-			})
+	each(b, impls, func(b *testing.B, read func(io.Reader, []T)) {
+		want, text := input()
+		r, got := bytes.NewReader(text), make([]T, len(want))
+		if read(r, got); !slices.Equal(got, want) {
+			b.Fatal("wrong values")
+		}
+		measure(b, len(text), func() {
+			r.Reset(text)
+			read(r, got)
 		})
-	}
+	})
 }
 
 func fscan[T int64 | float64 | string](r io.Reader, dst []T) {
@@ -68,7 +66,7 @@ func fscan[T int64 | float64 | string](r io.Reader, dst []T) {
 }
 
 // BenchmarkRead reads half a million values. For integers, impl=nimsum is one
-// bulk read, and impl=single a call for each.
+// bulk read, impl=portable the same without assembly, and impl=single a call for each.
 func BenchmarkRead(b *testing.B) {
 	var in fastio.Scanner
 	for _, kind := range integerKinds {
@@ -92,6 +90,11 @@ func BenchmarkRead(b *testing.B) {
 					for i := range dst {
 						dst[i] = in.Int64()
 					}
+				}},
+				{"portable", func(r io.Reader, dst []int64) {
+					defer turnKernelsOff()()
+					in.Reset(r)
+					in.Int64s(dst)
 				}},
 				{"nimsum", func(r io.Reader, dst []int64) {
 					in.Reset(r)
@@ -187,15 +190,15 @@ func BenchmarkWrite(b *testing.B) {
 	}
 	for _, kind := range integerKinds {
 		input := items(kind.draw)
-		for _, impl := range impls {
-			b.Run("output="+kind.name+"/impl="+impl.name, func(b *testing.B) {
+		b.Run("output="+kind.name, func(b *testing.B) {
+			each(b, impls, func(b *testing.B, write func(io.Writer, []int64)) {
 				values, want := input()
 				var got bytes.Buffer
-				if impl.run(&got, values); !bytes.Equal(got.Bytes(), want) {
+				if write(&got, values); !bytes.Equal(got.Bytes(), want) {
 					b.Fatal("wrong text")
 				}
-				measure(b, len(want), func() { impl.run(io.Discard, values) })
+				measure(b, len(want), func() { write(io.Discard, values) })
 			})
-		}
+		})
 	}
 }

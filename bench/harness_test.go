@@ -5,7 +5,10 @@ import (
 	"flag"
 	"io"
 	"math"
+	"net/url"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"sync"
 	"testing"
@@ -13,6 +16,13 @@ import (
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/judge"
+)
+
+// The command in cmd/lab sets these. They are not flags, so that it can run the
+// benchmarks of any revision.
+var (
+	selected = regexp.MustCompile(os.Getenv("NIMSUM_BENCH_MATCH")) // anywhere in a full name
+	cacheDir = os.Getenv("NIMSUM_BENCH_CACHE")                     // keeps inputs from round to round
 )
 
 // TestMain shortens the default -benchtime, as there are many benchmarks.
@@ -32,6 +42,63 @@ type impl[F any] struct {
 	run  F
 }
 
+// each runs a benchmark for each implementation that is selected.
+func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
+	for _, impl := range impls {
+		b.Run("impl="+impl.name, func(b *testing.B) {
+			if !selected.MatchString(b.Name()) {
+				b.SkipNow()
+			}
+			benchmark(b, impl.run)
+		})
+	}
+}
+
+// measure times an operation on size bytes.
+func measure(b *testing.B, size int, operation func()) {
+	b.ReportAllocs()
+	b.SetBytes(int64(size))
+	for b.Loop() {
+		operation()
+	}
+}
+
+// cached makes data on first use, unless an earlier round has saved it.
+func cached(name string, generate func() []byte) func() []byte {
+	return sync.OnceValue(func() []byte {
+		if cacheDir == "" {
+			return generate()
+		}
+		path := filepath.Join(cacheDir, url.QueryEscape(name))
+		data, err := os.ReadFile(path)
+		if err != nil {
+			data = generate()
+			if err := os.WriteFile(path, data, 0o600); err != nil {
+				panic(err)
+			}
+		}
+		return data
+	})
+}
+
+// race times programs on an input. Each must give the output of the first, which
+// is the baseline; but the floor gives none.
+func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
+	input := cached(b.Name()+" input", makeInput)
+	want := cached(b.Name()+" answer", func() []byte { return output(impls[0].run, input()) })
+	row := b.Name()
+	each(b, impls, func(b *testing.B, run program) {
+		name, r := b.Name()[len(row+"/impl="):], bytes.NewReader(input())
+		if name != impls[0].name && name != "floor" && !sameAnswer(output(run, input()), want()) {
+			b.Fatal("wrong answer")
+		}
+		measure(b, len(input()), func() {
+			r.Reset(input())
+			run(r, io.Discard)
+		})
+	})
+}
+
 func naive(problem string) program {
 	return func(r io.Reader, w io.Writer) { textbook.Solve(problem, r, w) }
 }
@@ -45,6 +112,16 @@ func nimsum(problem string) program {
 		out.Reset(w)
 		if err := solver.Solve(in, out); err != nil {
 			panic(err)
+		}
+	}
+}
+
+// floor only reads the input: the least that any solver could do.
+func floor() program {
+	buf := make([]byte, 64<<10)
+	return func(r io.Reader, _ io.Writer) {
+		for err := error(nil); err == nil; {
+			_, err = r.Read(buf)
 		}
 	}
 }
@@ -63,32 +140,4 @@ func sameAnswer(got, want []byte) bool {
 	a, errA := strconv.ParseFloat(string(bytes.TrimSpace(got)), 64)
 	b, errB := strconv.ParseFloat(string(bytes.TrimSpace(want)), 64)
 	return errA == nil && errB == nil && math.Abs(a-b) <= 1e-6
-}
-
-// race times each program on an input, which is made only if one is selected.
-// All must give the same output as reference.
-func race(b *testing.B, makeInput func() []byte, reference program, impls ...impl[program]) {
-	input := sync.OnceValue(makeInput)
-	want := sync.OnceValue(func() []byte { return output(reference, input()) })
-	for _, impl := range impls {
-		b.Run("impl="+impl.name, func(b *testing.B) {
-			if !sameAnswer(output(impl.run, input()), want()) {
-				b.Fatal("wrong answer")
-			}
-			r := new(bytes.Reader)
-			measure(b, len(input()), func() {
-				r.Reset(input())
-				impl.run(r, io.Discard)
-			})
-		})
-	}
-}
-
-// measure times an operation on size bytes.
-func measure(b *testing.B, size int, operation func()) {
-	b.ReportAllocs()
-	b.SetBytes(int64(size))
-	for b.Loop() {
-		operation()
-	}
 }

@@ -15,7 +15,7 @@ func BenchmarkProblem(b *testing.B) {
 	for _, p := range judge.Problems() {
 		for _, shape := range gen.Shapes(p.Name) {
 			b.Run("problem="+p.Name+"/shape="+shape.Name, func(b *testing.B) {
-				race(b, func() []byte { return shape.Text(gen.Max, 1) }, naive(p.Name),
+				race(b, func() []byte { return shape.Text(gen.Max, 1) },
 					impl[program]{"naive", naive(p.Name)},
 					impl[program]{"nimsum", nimsum(p.Name)})
 			})

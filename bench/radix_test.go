@@ -27,13 +27,13 @@ func sortSizes[K radix.Key](b *testing.B) {
 		return keys
 	})
 	for _, n := range []int{2, 10, 100, 1e3, 1e4, 1e5, 1e6} {
-		for _, impl := range []impl[func([]K)]{{"naive", slices.Sort[[]K]}, {"nimsum", new(radix.Sorter[K]).Sort}} {
-			b.Run(fmt.Sprintf("n=%d/impl=%s", n, impl.name), func(b *testing.B) {
+		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
+			each(b, []impl[func([]K)]{{"naive", slices.Sort[[]K]}, {"nimsum", new(radix.Sorter[K]).Sort}}, func(b *testing.B, order func([]K)) {
 				keys := make([]K, len(pool()))
 				sortAll := func() {
 					copy(keys, pool())
 					for i := 0; i < len(keys); i += n {
-						impl.run(keys[i : i+n])
+						order(keys[i : i+n])
 					}
 				}
 				if sortAll(); !slices.Equal(keys[:n], slices.Sorted(slices.Values(pool()[:n]))) {
@@ -41,6 +41,6 @@ func sortSizes[K radix.Key](b *testing.B) {
 				}
 				measure(b, len(keys)*int(unsafe.Sizeof(keys[0])), sortAll)
 			})
-		}
+		})
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/bench/internal/workload"
+	"github.com/nimsum/nimsum/solve/gen"
 )
 
 // eachWorkload runs a row for each POJ 1704 workload.
@@ -20,11 +21,25 @@ func eachWorkload(b *testing.B, row func(*testing.B, workload.Workload)) {
 // BenchmarkSolve is the whole main job, from text in memory to verdicts.
 func BenchmarkSolve(b *testing.B) {
 	eachWorkload(b, func(b *testing.B, w workload.Workload) {
-		race(b, w.Text, naive("poj1704"),
-			impl[program]{"fscan", fscanPOJ1704},
+		race(b, w.Text,
 			impl[program]{"naive", naive("poj1704")},
+			impl[program]{"fscan", fscanPOJ1704},
 			impl[program]{"nimsum", nimsum("poj1704")})
 	})
+}
+
+// BenchmarkScale is the main job on boards of n pieces, on a strip of 10^9 cells.
+// Each input has workload.ScalePieces(n) pieces in all.
+func BenchmarkScale(b *testing.B) {
+	for n := 10; n <= 1e7; n *= 10 {
+		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
+			w := workload.Workload{Boards: gen.Boards{Count: workload.ScalePieces(n) / n, Least: n, Most: n, Cells: 1e9}}
+			race(b, w.Text,
+				impl[program]{"naive", naive("poj1704")},
+				impl[program]{"nimsum", nimsum("poj1704")},
+				impl[program]{"floor", floor()})
+		})
+	}
 }
 
 func fscanPOJ1704(r io.Reader, w io.Writer) {

@@ -14,8 +14,7 @@ import (
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
-// A sample is about a million cells of a workload, as text and as boards. That
-// is too many for a branch predictor to learn.
+// A sample is a workload as text and as boards.
 type sample struct {
 	text           []byte
 	numbers        []uint32
@@ -24,7 +23,6 @@ type sample struct {
 
 func sampleOf(w workload.Workload) func() sample {
 	return sync.OnceValue(func() (s sample) {
-		w.Boards.Count = 2e6 / (w.Boards.Least + w.Boards.Most)
 		s.text = w.Text()
 		for in := fastio.NewScanner(bytes.NewReader(s.text)); in.More(); {
 			s.numbers = append(s.numbers, uint32(in.Int()))
@@ -38,13 +36,13 @@ func sampleOf(w workload.Workload) func() sample {
 }
 
 // eachStageImpl runs a row for each workload but judge, whose boards are like
-// those of many.
+// those of many. A million cells are too many for a branch predictor to learn.
 func eachStageImpl[F any](b *testing.B, impls []impl[F], run func(*testing.B, sample, F)) {
 	for _, w := range workload.All[1:] {
-		sample := sampleOf(w)
-		for _, impl := range impls {
-			b.Run("workload="+w.Name+"/impl="+impl.name, func(b *testing.B) { run(b, sample(), impl.run) })
-		}
+		sample := sampleOf(w.Sample(1e6))
+		b.Run("workload="+w.Name, func(b *testing.B) {
+			each(b, impls, func(b *testing.B, f F) { run(b, sample(), f) })
+		})
 	}
 }
 

@@ -12,6 +12,15 @@ type Workload struct {
 // Text generates the input.
 func (w Workload) Text() []byte { return w.Boards.Text(1704) }
 
+// Sample returns w with only as many boards as hold about that many pieces.
+func (w Workload) Sample(pieces int) Workload {
+	w.Boards.Count = 2 * pieces / (w.Boards.Least + w.Boards.Most)
+	return w
+}
+
+// ScalePieces is how many pieces are measured in all, when boards have n.
+func ScalePieces(n int) int { return max(n, 2e6) }
+
 // All has one workload for each thing that can bound the job: process start-up,
 // parsing and ordering dense sets, the cost of a case, and the sort.
 var All = []Workload{

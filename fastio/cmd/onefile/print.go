@@ -64,7 +64,7 @@ func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
 		fmt.Fprintf(&out, "\n// ---- %s ----\n", library.Path())
 		for _, f := range library.files {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
-				fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.Name.End(), f.FileEnd, slices.Concat(edits, p.droppings(f))))
+				fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.Package, f.FileEnd, slices.Concat(edits, p.droppings(f))))
 			}
 		}
 		for u := range keptUnits(library) {
@@ -147,29 +147,29 @@ func (p *program) renamings(n *names) (edits []edit) {
 // droppings removes a file's package clause, its build directives, its imports
 // and the units that are not kept.
 func (p *program) droppings(f *file) []edit {
-	edits := []edit{{f.Package, f.Name.End(), ""}}
-	drop := func(node ast.Node) {
-		from, to := extent(node)
+	var edits []edit
+	drop := func(from, to token.Pos) {
 		if rest := f.text[to-f.FileStart:]; bytes.HasPrefix(rest, []byte("\n")) || bytes.HasPrefix(bytes.TrimLeft(rest, " "), []byte(";")) {
 			to += token.Pos(bytes.IndexAny(rest, "\n;") + 1)
 		}
 		edits = append(edits, edit{from, to, ""})
 	}
+	drop(f.Package, f.Name.End())
 	for _, group := range f.Comments {
 		for _, comment := range group.List {
 			if strings.HasPrefix(comment.Text, "//go:build") || strings.HasPrefix(comment.Text, "// +build") || strings.HasPrefix(comment.Text, "//go:generate") {
-				drop(comment)
+				drop(comment.Pos(), comment.End())
 			}
 		}
 	}
 	for _, decl := range f.Decls {
 		if !slices.ContainsFunc(f.units, func(u *unit) bool { return u.decl == decl && u.kept }) {
-			drop(decl)
+			drop(extent(decl))
 		}
 	}
 	for _, u := range f.units {
 		if !u.kept {
-			drop(u.node)
+			drop(extent(u.node))
 		}
 	}
 	return edits

@@ -22,6 +22,9 @@ func (c console) filter(files []string, do func(in io.Reader, out *fastio.Writer
 		defer file.Close()
 		in = file
 	}
+	if file, ok := in.(*os.File); ok {
+		growPipe(file)
+	}
 	return do(decodeUTF16(in), fastio.NewWriter(c.stdout))
 }
 

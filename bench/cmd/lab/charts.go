@@ -1,0 +1,157 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
+
+	"github.com/nimsum/nimsum/bench/internal/workload"
+)
+
+const chartWidth = 680
+
+// These stay apart for readers who are colour-blind.
+var (
+	blue   = color.RGBA{0x00, 0x72, 0xb2, 0xff}
+	orange = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
+	grey   = color.RGBA{0x88, 0x88, 0x88, 0xff}
+)
+
+func init() {
+	plot.DefaultFont = font.Font{Typeface: "Liberation", Variant: "Sans"}
+	plotter.DefaultFont = plot.DefaultFont
+}
+
+func rivalChart(r *savedRun) ([]byte, error) {
+	bars := []column{
+		{"cin", "C++, cin and std::sort"}, {"vqsort", "C++, mmap and vqsort"},
+		{"purego", "nimsum, purego"}, {"avx2", "nimsum, AVX2"}, {"onecore", "nimsum, one core"}, {"nimsum", "nimsum"},
+	}
+	return barChart(r, "POJ 1704 as a whole process: speed as a multiple of unchecked C++ (longer is faster)",
+		"Process", fileRows(r), bars, "vqsort")
+}
+
+func ladderChart(r *savedRun) ([]byte, error) {
+	return barChart(r, "One change a rung: speed as a multiple of naive (longer is faster)", "Ladder", r.rows("Ladder"), rungs, "naive")
+}
+
+// barChart has a panel for each row, on one scale. The baseline and the bars above
+// it are the rivals, in their own colour.
+func barChart(r *savedRun, title, family string, rows []string, bars []column, baseline string) ([]byte, error) {
+	rivals := 1 + slices.IndexFunc(bars, func(c column) bool { return c.impl == baseline })
+	var panels []*plot.Plot
+	var longest float64
+	for _, row := range rows {
+		p := plot.New()
+		p.Title.Text = workloadOf(row)
+		p.HideAxes()
+		var labels plotter.XYLabels
+		for i, bar := range bars {
+			speed := r.time(family, row, baseline) / r.time(family, row, bar.impl)
+			chart, err := plotter.NewBarChart(plotter.Values{speed}, 15)
+			if err != nil {
+				return nil, err
+			}
+			chart.Horizontal, chart.XMin, chart.LineStyle.Width, chart.Color = true, float64(-i), 0, blue
+			if i < rivals {
+				chart.Color = orange
+			}
+			p.Add(chart)
+			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: speed, Y: float64(-i)}), append(labels.Labels, " "+times(speed))
+			longest = max(longest, speed)
+		}
+		if err := addLabels(p, labels, text.XLeft); err != nil {
+			return nil, err
+		}
+		panels = append(panels, p)
+	}
+	names := plot.New()
+	names.Title.Text = " "
+	names.HideAxes()
+	var labels plotter.XYLabels
+	for i, bar := range bars {
+		labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: longest, Y: float64(-i)}), append(labels.Labels, bar.label)
+	}
+	if err := addLabels(names, labels, text.XRight); err != nil {
+		return nil, err
+	}
+	panels = append([]*plot.Plot{names}, panels...)
+	for _, p := range panels {
+		p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, longest, 0.5-float64(len(bars)), 0.5
+	}
+	return toSVG(r, title, vg.Length(85+22*len(bars)), panels...)
+}
+
+func addLabels(p *plot.Plot, points plotter.XYLabels, align text.XAlignment) error {
+	labels, err := plotter.NewLabels(points)
+	if err != nil {
+		return err
+	}
+	for i := range labels.TextStyle {
+		labels.TextStyle[i].XAlign, labels.TextStyle[i].YAlign, labels.TextStyle[i].Font.Size = align, -0.35, 11
+	}
+	p.Add(labels)
+	return nil
+}
+
+func scaleChart(r *savedRun) ([]byte, error) {
+	p := plot.New()
+	p.X.Label.Text, p.Y.Label.Text = "pieces on a board", "nanoseconds a piece"
+	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
+	p.X.Tick.Marker, p.Y.Tick.Marker = plot.LogTicks{Prec: -1}, plot.LogTicks{Prec: -1}
+	p.Add(plotter.NewGrid())
+	for i, series := range []column{{"naive", "naive"}, {"nimsum", "nimsum"}, {"floor", "only reading"}} {
+		var points plotter.XYs
+		for _, row := range r.rows("Scale") {
+			n, _ := strconv.Atoi(values(row))
+			points = append(points, plotter.XY{X: float64(n), Y: 1e9 * r.time("Scale", row, series.impl) / float64(workload.ScalePieces(n))})
+		}
+		line, dots, err := plotter.NewLinePoints(points)
+		if err != nil {
+			return nil, err
+		}
+		line.Color, line.Width = []color.Color{orange, blue, grey}[i], 2
+		dots.Color, dots.Shape = line.Color, draw.CircleGlyph{}
+		p.Add(line, dots)
+		last := points[len(points)-1]
+		label := plotter.XYLabels{XYs: plotter.XYs{last}, Labels: []string{fmt.Sprintf("  %s, %.3g ns", series.label, last.Y)}}
+		if err := addLabels(p, label, text.XLeft); err != nil {
+			return nil, err
+		}
+	}
+	p.Y.Min, p.Y.Max = p.Y.Min/1.5, p.Y.Max*1.5
+	return toSVG(r, "POJ 1704 on a strip of a billion cells: the cost of a piece (lower is faster)", 320, p)
+}
+
+// toSVG sets panels side by side, between a title and a line on the machine. It
+// paints its own background, so that it reads the same on light and dark pages.
+func toSVG(r *savedRun, title string, height vg.Length, panels ...*plot.Plot) ([]byte, error) {
+	svg := vgsvg.New(chartWidth, height)
+	page := draw.New(svg)
+	page.SetColor(color.White)
+	page.Fill(page.Rectangle.Path())
+	write := func(words string, size, y vg.Length) {
+		style := text.Style{Color: color.Black, Font: font.From(plot.DefaultFont, size), Handler: plot.DefaultTextHandler}
+		page.FillText(style, vg.Point{X: 12, Y: y}, words)
+	}
+	write(title, 14, height-26)
+	write(r.machine(), 9, 8)
+	body := draw.Crop(page, 12, -12, 26, -38)
+	for i, p := range panels {
+		p.Draw(draw.Tiles{Rows: 1, Cols: len(panels), PadX: 4}.At(body, i, 0))
+	}
+	var out bytes.Buffer
+	_, err := svg.WriteTo(&out)
+	return []byte(strings.ReplaceAll(out.String(), "Liberation Sans", "Liberation Sans,Arial,Helvetica,sans-serif")), err
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package bench
+
+func turnKernelsOff() (restore func()) { return func() {} }
