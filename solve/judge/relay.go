@@ -34,6 +34,7 @@ type runner struct {
 	batch
 	last              bool // whether no batch follows
 	mayRead, mayWrite chan struct{}
+	naps              int // waits still to sleep through
 }
 
 // run answers boards until they are done, a write fails or one is bad. rest is
@@ -86,7 +87,7 @@ func (r *relay) pair(first, second *runner) {
 
 func (r *relay) alternate(me, other *runner) {
 	for more := true; more; more = r.finishTurn(me, other) {
-		await(me.mayRead)
+		me.await(me.mayRead)
 		r.read(me, fullBatch)
 		other.mayRead <- struct{}{}
 	}
@@ -95,7 +96,7 @@ func (r *relay) alternate(me, other *runner) {
 // finishTurn solves and writes a batch, and reports whether there may be more.
 func (r *relay) finishTurn(me, other *runner) bool {
 	me.solve()
-	await(me.mayWrite)
+	me.await(me.mayWrite)
 	r.write(me)
 	more := !r.stopped
 	other.mayWrite <- struct{}{}
@@ -120,14 +121,21 @@ func (r *relay) write(me *runner) {
 }
 
 // await takes a turn. It polls for a while before it sleeps, because waking a
-// thread takes about as long as a whole batch.
-func await(turn chan struct{}) {
-	for polls := 0; polls < 1e5; polls++ {
-		select {
-		case <-turn:
-			return
-		default:
+// thread takes about as long as a whole batch. If that is in vain, the input may
+// come from a process that needs this core, so the next waits are spent asleep.
+func (r *runner) await(turn chan struct{}) {
+	const patience, napsAfterFailure = 50_000, 16
+	if r.naps > 0 {
+		r.naps--
+	} else {
+		for polls := 0; polls < patience; polls++ {
+			select {
+			case <-turn:
+				return
+			default:
+			}
 		}
+		r.naps = napsAfterFailure
 	}
 	<-turn
 }
