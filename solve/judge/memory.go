@@ -3,13 +3,14 @@ package judge
 import "unsafe"
 
 // extend lengthens list by one item at least, and to n at most. A full list
-// grows eightfold, which costs little: pages count only once they are touched.
+// grows eightfold or more, which costs little: pages count only once they are touched.
 func extend[T any](list []T, n int) []T {
 	if len(list) == cap(list) {
 		var item T
-		firstSize := 512 << 10 / int(unsafe.Sizeof(item))
-		// An eighth to spare keeps lists that grow slowly from being copied each time.
-		size := atMost(8*atMost(len(list), n/7)+firstSize, n+n/8)
+		size := 8*atMost(len(list), n/8) + 512<<10/int(unsafe.Sizeof(item))
+		if size >= n/4 { // one more step would copy a large part of the list
+			size = n + n/8 // the eighth keeps lists that grow slowly from being copied each time
+		}
 		list = append(newList[T](size), list...)
 	}
 	return list[:atMost(n, cap(list))]

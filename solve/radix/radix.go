@@ -61,6 +61,11 @@ func (s *Sorter[K]) sort(keys []K) {
 }
 
 func isSorted[K Key](keys []K) bool {
+	for ; len(keys) > 4; keys = keys[4:] {
+		if keys[1] < keys[0] || keys[2] < keys[1] || keys[3] < keys[2] || keys[4] < keys[3] {
+			return false
+		}
+	}
 	for i := 1; i < len(keys); i++ {
 		if keys[i] < keys[i-1] {
 			return false
