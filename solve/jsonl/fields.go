@@ -2,9 +2,11 @@ package jsonl
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/valyala/fastjson"
 )
@@ -12,7 +14,7 @@ import (
 // fields is a line's object, as a record.Source. It notes which keys are asked for.
 type fields struct {
 	members []member
-	decimal []byte
+	text    []byte // of the latest number, as it was written
 }
 
 type member struct {
@@ -33,7 +35,7 @@ func (f *fields) reset(object *fastjson.Object) (err error) {
 	}
 	object.Visit(func(key []byte, value *fastjson.Value) {
 		for _, earlier := range f.members {
-			if bytes.Equal(earlier.key, key) {
+			if string(earlier.key) == string(key) {
 				err = fmt.Errorf("repeated key %.40q", key)
 			}
 		}
@@ -65,7 +67,7 @@ func (f *fields) unknown() []byte {
 
 func (f *fields) Has(name string) bool { return f.take(name) != nil }
 
-func (f *fields) Number(name string) (int64, error) { return integer(f.take(name)) }
+func (f *fields) Number(name string) (int64, error) { return f.integer(f.take(name)) }
 
 func (f *fields) Word(name string) ([]byte, error) { return word(f.take(name)) }
 
@@ -77,12 +79,36 @@ func (f *fields) Count(list string) (int64, error) {
 // items returns a list that Count has vouched for.
 func (f *fields) items(list string) []*fastjson.Value { return f.take(list).GetArray() }
 
-func (f *fields) Uint32s(list string, from int, dst []uint32) (int, error) {
-	return fill(dst, f.items(list)[from:], unsigned)
+func (f *fields) Uint32s(list string, from int, dst []uint32) (n int, err error) {
+	f.text = slices.Grow(f.text[:0], 16)
+	scratch := f.text
+	for n, item := range f.items(list)[from:][:len(dst)] {
+		if item.Type() == fastjson.TypeNumber {
+			if v, ok := plainNumber(item.MarshalTo(scratch)); ok {
+				dst[n] = v
+				continue
+			}
+		}
+		if dst[n], err = f.unsigned(item); err != nil {
+			return n, err
+		}
+	}
+	return len(dst), nil
+}
+
+// plainNumber takes the usual number: up to nine digits, the first not zero.
+func plainNumber(text []byte) (v uint32, ok bool) {
+	for _, c := range text {
+		if c -= '0'; c > 9 {
+			return 0, false
+		}
+		v = 10*v + uint32(c)
+	}
+	return v, len(text) <= 9 && text[0] != '0'
 }
 
 func (f *fields) Int64s(list string, from int, dst []int64) (int, error) {
-	return fill(dst, f.items(list)[from:], integer)
+	return fill(dst, f.items(list)[from:], f.integer)
 }
 
 func (f *fields) Words(list string, from int, dst [][]byte) (int, error) {
@@ -95,7 +121,7 @@ func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
 		if len(pair) != 2 {
 			return n, errors.New("is not in a pair such as [1,2]")
 		}
-		if dst[n], err = unsigned(pair[(from+n)%2]); err != nil {
+		if dst[n], err = f.unsigned(pair[(from+n)%2]); err != nil {
 			return n, err
 		}
 	}
@@ -105,11 +131,11 @@ func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
 // Decimal gives the number as it was written, because fastjson's floats are inexact.
 func (f *fields) Decimal(list string, index int) ([]byte, error) {
 	value := f.items(list)[index]
-	f.decimal = value.MarshalTo(f.decimal[:0])
-	return f.decimal, expect(value, fastjson.TypeNumber, "a number")
+	f.text = value.MarshalTo(f.text[:0])
+	return f.text, cmp.Or(expect(value, fastjson.TypeNumber, "a number"), fastjson.ValidateBytes(f.text))
 }
 
-func fill[T uint32 | int64 | []byte](dst []T, items []*fastjson.Value, convert func(*fastjson.Value) (T, error)) (n int, err error) {
+func fill[T int64 | []byte](dst []T, items []*fastjson.Value, convert func(*fastjson.Value) (T, error)) (n int, err error) {
 	for ; n < len(dst); n++ {
 		if dst[n], err = convert(items[n]); err != nil {
 			break
@@ -118,19 +144,20 @@ func fill[T uint32 | int64 | []byte](dst []T, items []*fastjson.Value, convert f
 	return n, err
 }
 
-func integer(value *fastjson.Value) (int64, error) {
+func (f *fields) integer(value *fastjson.Value) (int64, error) {
 	if err := expect(value, fastjson.TypeNumber, "a whole number"); err != nil {
 		return 0, err
 	}
 	v, err := value.Int64()
-	if err != nil {
+	f.text = value.MarshalTo(f.text[:0])
+	if digits := bytes.TrimPrefix(f.text, []byte("-")); err != nil || len(digits) > 1 && digits[0] == '0' {
 		return 0, fmt.Errorf("is %.40s, not a whole number of 64 bits", value)
 	}
 	return v, nil
 }
 
-func unsigned(value *fastjson.Value) (uint32, error) {
-	v, err := integer(value)
+func (f *fields) unsigned(value *fastjson.Value) (uint32, error) {
+	v, err := f.integer(value)
 	if v < 0 || v > math.MaxUint32 {
 		return 0, fmt.Errorf("is %d, which is negative or above 2^32-1", v)
 	}
@@ -142,13 +169,12 @@ func word(value *fastjson.Value) ([]byte, error) {
 }
 
 func expect(value *fastjson.Value, want fastjson.Type, wanted string) error {
-	if value == nil {
+	if value != nil && value.Type() == want {
+		return nil
+	} else if value == nil {
 		return errMissing
 	}
-	if value.Type() != want {
-		return fmt.Errorf("is %s, not %s", kindOf(value), wanted)
-	}
-	return nil
+	return fmt.Errorf("is %s, not %s", kindOf(value), wanted)
 }
 
 func kindOf(value *fastjson.Value) string {

@@ -9,6 +9,7 @@ package jsonl
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,10 +30,14 @@ type Solver struct {
 	lines   lineReader
 	parser  fastjson.Parser
 	fields  fields
-	solvers map[string]*judge.Solver // by problem, in lower case
-	name    []byte
-	id      []byte // as JSON; empty if the line has none
+	solvers []namedSolver // of the problems met so far
+	id      []byte        // as JSON; empty if the line has none
 	result  record.Writer
+}
+
+type namedSolver struct {
+	name string
+	*judge.Solver
 }
 
 // Solve writes a line for each line of in that is not blank. A bad line gets
@@ -61,16 +66,36 @@ func (s *Solver) Solve(in io.Reader, out *fastio.Writer) error {
 	return nil
 }
 
+// answer makes up for what fastjson's parser lets pass. A line that gets a result
+// has had each key and value checked as it was used, so only one that fails needs
+// the validator, to name the true cause. The parser goes first, because it bounds
+// the nesting and the validator does not.
 func (s *Solver) answer(line []byte) error {
 	s.id, s.result.JSON = s.id[:0], s.result.JSON[:0]
-	object, err := s.parse(line)
-	if err != nil {
-		return err
+	if len(line) > maxLine {
+		return errors.New("the line is longer than 16 MiB")
 	}
-	err = s.fields.reset(object)
-	// Nothing has unescaped the id, so it comes out as valid as it went in.
+	value, err := s.parser.ParseBytes(line)
+	if err != nil {
+		return notJSON(err)
+	}
+	if err := s.answerValue(value); err != nil {
+		return cmp.Or(validate(line), err)
+	}
+	return nil
+}
+
+func (s *Solver) answerValue(value *fastjson.Value) error {
+	if value.Type() != fastjson.TypeObject {
+		return fmt.Errorf("the line is %s, not an object", kindOf(value))
+	}
+	err := s.fields.reset(value.GetObject())
+	// Nothing has unescaped the id, so it comes out as it went in.
 	if id := s.fields.take("id"); id != nil {
 		s.id = id.MarshalTo(s.id)
+		if _, plain := plainNumber(s.id); !plain && validate(s.id) != nil {
+			s.id, err = s.id[:0], validate(s.id)
+		}
 	}
 	if err != nil {
 		return err
@@ -91,36 +116,24 @@ func (s *Solver) answer(line []byte) error {
 	return err
 }
 
-// parse makes up for what fastjson's parser lets pass. The parser goes first,
-// because it bounds the nesting and the validator does not.
-func (s *Solver) parse(line []byte) (*fastjson.Object, error) {
-	switch {
-	case len(line) > maxLine:
-		return nil, errors.New("the line is longer than 16 MiB")
-	case !utf8.Valid(line):
-		return nil, errors.New("the line is not UTF-8")
+func validate(text []byte) error {
+	if !utf8.Valid(text) {
+		return errors.New("the line is not UTF-8")
 	}
-	value, err := s.parser.ParseBytes(line)
-	if err == nil {
-		err = fastjson.ValidateBytes(line)
+	if err := fastjson.ValidateBytes(text); err != nil {
+		return notJSON(err)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("not JSON: %s", rootCause(err))
-	}
-	if value.Type() != fastjson.TypeObject {
-		return nil, fmt.Errorf("the line is %s, not an object", kindOf(value))
-	}
-	return value.GetObject(), nil
+	return nil
 }
 
-// rootCause drops the steps by which fastjson came to an error, one for each
-// level of nesting.
-func rootCause(err error) string {
+// notJSON drops the steps by which fastjson came to an error, one for each level
+// of nesting.
+func notJSON(err error) error {
 	text := err.Error()
 	for strings.HasPrefix(text, "cannot parse ") && strings.Contains(text, ": ") {
 		_, text, _ = strings.Cut(text, ": ")
 	}
-	return fmt.Sprintf("%.200s", text)
+	return fmt.Errorf("not JSON: %.200s", text)
 }
 
 func (s *Solver) findSolver() (*judge.Solver, error) {
@@ -128,24 +141,18 @@ func (s *Solver) findSolver() (*judge.Solver, error) {
 	if err != nil {
 		return nil, fmt.Errorf("problem %w", err)
 	}
-	s.name = append(s.name[:0], name...)
-	for i, c := range s.name {
-		if 'A' <= c && c <= 'Z' {
-			s.name[i] += 'a' - 'A'
+	for _, known := range s.solvers {
+		if string(name) == known.name || strings.EqualFold(string(name), known.name) {
+			return known.Solver, nil
 		}
-	}
-	if solver := s.solvers[string(s.name)]; solver != nil {
-		return solver, nil
 	}
 	problem, ok := judge.Find(string(name))
 	if !ok {
 		return nil, fmt.Errorf("unknown problem %.40q", name)
 	}
-	if s.solvers == nil {
-		s.solvers = map[string]*judge.Solver{}
-	}
-	s.solvers[problem.Name] = judge.NewSolver(problem.New())
-	return s.solvers[problem.Name], nil
+	solver := judge.NewSolver(problem.New())
+	s.solvers = append(s.solvers, namedSolver{problem.Name, solver})
+	return solver, nil
 }
 
 func (s *Solver) echoID() {

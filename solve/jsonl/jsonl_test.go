@@ -50,6 +50,11 @@ func TestGoodLines(t *testing.T) {
 func board(positions string) string { return `{"problem":"poj1704","positions":` + positions + "}" }
 
 var badLines = map[string]string{
+	`{"problem":"cf630r","n":-01}`:                        "not JSON",
+	`{"problem":"cf630r","n":1,"id":01}`:                  "not JSON",
+	`{"problem":"cf717d","n":1,"probabilities":[.5,0.5]}`: "not JSON",
+	board("[1,]"):                          "not JSON",
+	board("[+1]"):                          "not JSON",
 	board("[007]"):                         "not JSON",
 	board("[NaN]"):                         "not JSON",
 	board("[1]") + "x":                     "not JSON",

@@ -48,6 +48,10 @@ func (r *lineReader) next() bool {
 		if r.err != nil && r.err != io.EOF {
 			break
 		}
+		if n := len(r.text) - 1; n > 1 && r.text[0] == '{' && string(r.text[n-1:]) == "}\n" {
+			r.text = r.text[:n]
+			return true
+		}
 		// Files joined end to end have a byte order mark on later lines too.
 		r.text = bytes.TrimRight(bytes.TrimPrefix(r.text, []byte("\ufeff")), "\r\n\x1a")
 		if len(r.text) > maxLine || len(bytes.TrimSpace(r.text)) > 0 {

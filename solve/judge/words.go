@@ -27,17 +27,21 @@ func (r *reader) refuseWord(f *field, index int, word string) {
 }
 
 func isLowerCase(text []byte) bool {
-	// In each byte, the high bit of a sum tells which side of a bound it is on.
+	// In each byte, the high bit of a sum tells which side of a bound it is on. A
+	// sum carries into the next byte only out of one that has already failed.
 	const eachByte, highBits = 0x0101010101010101, 0x8080808080808080
-	inside := func(b []byte) uint64 {
-		eight := binary.LittleEndian.Uint64(b)
-		return (eight + (0x80-'a')*eachByte) &^ (eight + (0x7f-'z')*eachByte | eight)
+	var fromA, pastZ uint64 = highBits, 0
+	for i := 0; i <= len(text)-32; i += 32 {
+		block, order := (*[32]byte)(text[i:i+32]), binary.LittleEndian
+		a, b, c, d := order.Uint64(block[:]), order.Uint64(block[8:]), order.Uint64(block[16:]), order.Uint64(block[24:])
+		const toA, toZ = (0x80 - 'a') * eachByte, (0x7f - 'z') * eachByte
+		fromA &= (a + toA) & (b + toA) & (c + toA) & (d + toA)
+		pastZ |= (a + toZ) | (b + toZ) | (c + toZ) | (d + toZ)
 	}
-	for ; len(text) >= 32; text = text[32:] {
-		if inside(text[:8])&inside(text[8:16])&inside(text[16:24])&inside(text[24:32])&highBits != highBits {
-			return false
-		}
+	if fromA&^pastZ != highBits {
+		return false
 	}
+	text = text[len(text)&^31:]
 	for _, c := range text {
 		if c-'a' > 'z'-'a' {
 			return false

@@ -11,12 +11,14 @@ const Item = ""
 
 // Key starts a member, or an item, whose value the caller appends.
 func (w *Writer) Key(key string) *Writer {
-	if n := len(w.JSON); n > 0 && w.JSON[n-1] != '{' && w.JSON[n-1] != '[' {
-		w.JSON = append(w.JSON, ',')
+	text := w.JSON
+	if n := len(text); n > 0 && text[n-1] != '{' && text[n-1] != '[' {
+		text = append(text, ',')
 	}
 	if key != Item {
-		w.JSON = append(append(append(w.JSON, '"'), key...), '"', ':')
+		text = append(append(append(text, '"'), key...), '"', ':')
 	}
+	w.JSON = text
 	return w
 }
 
