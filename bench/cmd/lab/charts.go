@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -19,7 +21,7 @@ import (
 	"github.com/nimsum/nimsum/bench/internal/workload"
 )
 
-const chartWidth = 680
+const chartWidth = 720
 
 // These stay apart for readers who are colour-blind.
 var (
@@ -68,10 +70,10 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 				chart.Color = orange
 			}
 			p.Add(chart)
-			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: speed, Y: float64(-i)}), append(labels.Labels, " "+times(speed))
+			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: speed, Y: float64(-i)}), append(labels.Labels, times(speed))
 			longest = max(longest, speed)
 		}
-		if err := addLabels(p, labels, text.XLeft); err != nil {
+		if err := addLabels(p, labels); err != nil {
 			return nil, err
 		}
 		panels = append(panels, p)
@@ -81,9 +83,9 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 	names.HideAxes()
 	var labels plotter.XYLabels
 	for i, bar := range bars {
-		labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: longest, Y: float64(-i)}), append(labels.Labels, bar.label)
+		labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{Y: float64(-i)}), append(labels.Labels, bar.label)
 	}
-	if err := addLabels(names, labels, text.XRight); err != nil {
+	if err := addLabels(names, labels); err != nil {
 		return nil, err
 	}
 	panels = append([]*plot.Plot{names}, panels...)
@@ -93,14 +95,15 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 	return toSVG(r, title, vg.Length(85+22*len(bars)), panels...)
 }
 
-func addLabels(p *plot.Plot, points plotter.XYLabels, align text.XAlignment) error {
+func addLabels(p *plot.Plot, points plotter.XYLabels) error {
 	labels, err := plotter.NewLabels(points)
 	if err != nil {
 		return err
 	}
 	for i := range labels.TextStyle {
-		labels.TextStyle[i].XAlign, labels.TextStyle[i].YAlign, labels.TextStyle[i].Font.Size = align, -0.35, 11
+		labels.TextStyle[i].YAlign, labels.TextStyle[i].Font.Size = -0.35, 11
 	}
+	labels.Offset.X = 4
 	p.Add(labels)
 	return nil
 }
@@ -109,7 +112,12 @@ func scaleChart(r *savedRun) ([]byte, error) {
 	p := plot.New()
 	p.X.Label.Text, p.Y.Label.Text = "pieces on a board", "nanoseconds a piece"
 	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
-	p.X.Tick.Marker, p.Y.Tick.Marker = plot.LogTicks{Prec: -1}, plot.LogTicks{Prec: -1}
+	var ticks plot.ConstantTicks
+	for _, row := range r.rows("Scale") {
+		n, _ := strconv.Atoi(values(row))
+		ticks = append(ticks, plot.Tick{Value: float64(n), Label: message.NewPrinter(language.English).Sprint(n)})
+	}
+	p.X.Tick.Marker, p.Y.Tick.Marker = ticks, plot.LogTicks{Prec: -1}
 	p.Add(plotter.NewGrid())
 	for i, series := range []column{{"naive", "naive"}, {"nimsum", "nimsum"}, {"floor", "only reading"}} {
 		var points plotter.XYs
@@ -125,8 +133,8 @@ func scaleChart(r *savedRun) ([]byte, error) {
 		dots.Color, dots.Shape = line.Color, draw.CircleGlyph{}
 		p.Add(line, dots)
 		last := points[len(points)-1]
-		label := plotter.XYLabels{XYs: plotter.XYs{last}, Labels: []string{fmt.Sprintf("  %s, %.3g ns", series.label, last.Y)}}
-		if err := addLabels(p, label, text.XLeft); err != nil {
+		label := plotter.XYLabels{XYs: plotter.XYs{last}, Labels: []string{fmt.Sprintf("%s, %.3g ns", series.label, last.Y)}}
+		if err := addLabels(p, label); err != nil {
 			return nil, err
 		}
 	}
@@ -146,10 +154,11 @@ func toSVG(r *savedRun, title string, height vg.Length, panels ...*plot.Plot) ([
 		page.FillText(style, vg.Point{X: 12, Y: y}, words)
 	}
 	write(title, 14, height-26)
-	write(r.machine(), 9, 8)
-	body := draw.Crop(page, 12, -12, 26, -38)
+	write(r.machine(), 8, 8)
+	body := draw.Crop(page, 8, -24, 26, -38)
 	for i, p := range panels {
-		p.Draw(draw.Tiles{Rows: 1, Cols: len(panels), PadX: 4}.At(body, i, 0))
+		p.BackgroundColor = nil // a label may run a little wider in the reader's font
+		p.Draw(draw.Tiles{Rows: 1, Cols: len(panels), PadX: 10}.At(body, i, 0))
 	}
 	var out bytes.Buffer
 	_, err := svg.WriteTo(&out)

@@ -83,8 +83,12 @@ func (r *savedRun) distinct(family string, pick func(*benchmark) string) (found 
 	return found
 }
 
+// families puts those of the main job first.
 func (r *savedRun) families() []string {
-	return r.distinct("", func(b *benchmark) string { return b.family })
+	all := r.distinct("", func(b *benchmark) string { return b.family })
+	lastToFirst := []string{"Radix", "XOR", "Sort", "Scan", "Scale", "Ladder", "Solve", "Process"}
+	slices.SortStableFunc(all, func(a, b string) int { return slices.Index(lastToFirst, b) - slices.Index(lastToFirst, a) })
+	return all
 }
 
 func (r *savedRun) rows(family string) []string {
