@@ -5,11 +5,6 @@ import (
 	"unsafe"
 )
 
-// A decoder turns the tokens from buf[pos] on into numbers in dst. It returns
-// their count, and the position just past the last. It takes only plain tokens
-// that it can see whole, and stops at or before anything else, leaving that to
-// readSlowly. buf has the Scanner's margins and closing zero.
-
 type (
 	bulkInteger interface{ int | int64 | uint32 }
 	integer     interface{ bulkInteger | uint64 }
@@ -23,7 +18,12 @@ const (
 	blockTokens = blockBytes / 2 // the most that end in one block
 )
 
-// decodeBulk alternates between the block decoder, which is the fastest, and a
+// decodeBulk, like every decoder, turns the tokens from buf[pos] on into numbers
+// in dst, and returns their count and the position just past the last. A decoder
+// takes only plain tokens that it can see whole, and stops at or before anything
+// else, leaving that to readSlowly. buf has the Scanner's margins and closing zero.
+//
+// This one alternates between the block decoder, which is the fastest, and a
 // stretch of the others, which gets it past the odd token and finishes the tail.
 func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
@@ -48,7 +48,7 @@ func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 
 // decodeTokens is the portable decoder for numbers of any length and sign.
 func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
-	signed := ^T(0) < 0
+	signed := ^T(0) < 0 // Go 1.18 would not inline isSigned here
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
 	if signed {
 		limit >>= 1

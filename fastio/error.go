@@ -33,7 +33,7 @@ func (e *ReadError) Error() string {
 	case e.Err == strconv.ErrSyntax:
 		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
 	case e.Err == strconv.ErrRange:
-		cause = fmt.Sprintf("%s is out of range for %s", e.Token, e.want)
+		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
 	case e.Err == io.ErrUnexpectedEOF && e.want != "":
 		cause = "the input ends where " + e.want + " should be"
 	case e.Token != "":

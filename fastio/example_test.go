@@ -30,12 +30,12 @@ func ExampleScanner() {
 
 func ExampleWriter_Println() {
 	out := fastio.NewWriter(os.Stdout)
-	out.Println("Case", 1, []int{2, 3}, []int64{-4}, 1e21, []byte("#."), true, int64(5))
+	out.Println("Case", 1, []int{2, 3}, []string{"x"}, 1e21, []byte("#."), true, int64(5))
 	out.YesNo(false)
 	out.YesNo(true)
 	out.Flush()
 	// Output:
-	// Case 1 2 3 -4 1000000000000000000000 #. true 5
+	// Case 1 2 3 x 1000000000000000000000 #. true 5
 	// No
 	// Yes
 }

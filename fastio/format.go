@@ -9,6 +9,7 @@ import (
 )
 
 // numberRoom is enough for any integer, a separator and an overhanging store.
+// Indexes into it are taken modulo a bound that they never reach, which spares a check.
 const numberRoom = 32
 
 // Int writes v in decimal, with nothing after it.

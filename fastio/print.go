@@ -1,10 +1,14 @@
 package fastio
 
-import "fmt"
+import (
+	"fmt"
+	"reflect"
+	"strings"
+)
 
-// Println writes a line of the values, separated by spaces. It writes a []int
-// or []int64 without brackets, a []byte as text, a float64 with no exponent, and
-// all else as fmt does. Unlike the other methods, it may allocate.
+// Println writes a line of the values, separated by spaces. It writes a []byte as
+// text, any other slice without its brackets, a float64 with no exponent, and all
+// else as fmt does. Unlike the other methods, it may allocate.
 func (w *Writer) Println(values ...any) {
 	for i, value := range values {
 		if i > 0 {
@@ -23,10 +27,12 @@ func (w *Writer) Println(values ...any) {
 			w.Write(v)
 		case []int:
 			writeList(w, v)
-		case []int64:
-			writeList(w, v)
 		default:
-			fmt.Fprint(w, v)
+			text := fmt.Sprint(v)
+			if reflect.ValueOf(v).Kind() == reflect.Slice {
+				text = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
+			}
+			w.WriteString(text)
 		}
 	}
 	w.WriteByte('\n')

@@ -47,8 +47,9 @@ func (s *Scanner) Reset(r io.Reader) {
 // Err returns the first error, which is a *ReadError, or nil.
 func (s *Scanner) Err() error { return s.err }
 
-// More reports whether anything but white space is left. It reads nothing,
-// unless that white space runs to more than 32 KiB.
+// More reports whether anything but white space is left. It consumes nothing,
+// unless that white space runs to more than 32 KiB. But it counts as a read: it
+// may overwrite a borrowed token, and Position does not look back past it.
 func (s *Scanner) More() bool {
 	for i := 0; s.has(i); {
 		width := s.spaceAt(i)

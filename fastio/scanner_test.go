@@ -38,7 +38,7 @@ func checkSingle[T integer](t *testing.T, text string, read func(*Scanner) T) {
 func TestErrorMessages(t *testing.T) {
 	for text, want := range map[string]string{
 		"1\n 2x":                       `line 2, column 2: "2x" is not a 64-bit integer`,
-		"1\r\n9223372036854775808":     `line 2, column 1: 9223372036854775808 is out of range for a 64-bit integer`,
+		"1\r\n9223372036854775808":     `line 2, column 1: "9223372036854775808" is out of range for a 64-bit integer`,
 		"1\r\r":                        `line 3, column 1: the input ends where an integer should be`,
 		"\xff\xfe1\x00":                `line 1, column 1: the input is UTF-16; save it as UTF-8`,
 		"1 " + strings.Repeat("y", 99): `line 1, column 3: "` + strings.Repeat("y", 37) + `..." is not a 64-bit integer`,

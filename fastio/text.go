@@ -40,13 +40,15 @@ func (s *Scanner) Line() string {
 			}
 		}
 	}
-	if s.first = -1; !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
+	s.first = -1
+	if !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
 		s.fail(nil, io.ErrUnexpectedEOF, "a line")
 	}
 	n := 0
 	for ; s.err == nil; n++ {
 		n += lineRun(s.buf[s.pos+n : s.end])
-		if s.mark = s.pos; n > maxToken {
+		s.mark = s.pos
+		if n > maxToken {
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
 		} else if (!s.has(n) || s.endsLine(n)) && s.err == nil {
 			s.pos += n // the line end waits for the next read, as it may not all be here

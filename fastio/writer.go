@@ -21,7 +21,12 @@ func NewWriter(w io.Writer) *Writer {
 }
 
 // Reset makes w write to dst. It forgets unflushed output and any error.
-func (w *Writer) Reset(dst io.Writer) { *w = Writer{buf: w.buf, float: w.float, dst: dst} }
+func (w *Writer) Reset(dst io.Writer) {
+	if w.buf == nil {
+		w.buf = new([writeSize]byte)
+	}
+	*w = Writer{buf: w.buf, float: w.float, dst: dst}
+}
 
 // Err returns the first error so far, without flushing.
 func (w *Writer) Err() error { return w.err }

@@ -64,7 +64,8 @@ func TestWritesAllocateNothing(t *testing.T) {
 
 func TestFloatOutput(t *testing.T) {
 	var got strings.Builder
-	w := NewWriter(&got)
+	var w Writer
+	w.Reset(&got)
 	for _, v := range []float64{2.5, -1e-9, math.Copysign(0, -1), -0.0006, 1e20, math.Inf(-1)} {
 		w.Float64(v, 3)
 		w.WriteByte(' ')

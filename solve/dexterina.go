@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// Million is a probability of one, in millionths.
-const Million = 1_000_000
+// million is a probability of one, in millionths.
+const million = 1_000_000
 
 // DexterinasLab solves Codeforces 717D: Nim on piles of random sizes.
 type DexterinasLab struct {
@@ -21,7 +21,7 @@ type DexterinasLab struct {
 // coefficients. A huge n would magnify any rounding in a coefficient near ±1,
 // so the transform works on exact integers.
 //
-// n must be positive, and millionths sum to Million. With x sizes it takes
+// n must be positive, and millionths sum to a million. With x sizes it takes
 // O(x log x) time and O(x) space.
 func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 	d.spectrum = zeroed(d.spectrum, 1<<bits.Len(uint(len(millionths)-1)))
@@ -38,7 +38,7 @@ func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 	}
 	var total float64
 	for _, coefficient := range spectrum {
-		shortfall := (Million - math.Abs(float64(coefficient))) / Million
+		shortfall := (million - math.Abs(float64(coefficient))) / million
 		power := math.Exp(float64(n) * math.Log1p(-shortfall))
 		if coefficient < 0 && n%2 == 1 {
 			power = -power

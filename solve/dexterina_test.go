@@ -23,7 +23,7 @@ func TestDexterinasLab(t *testing.T) {
 			for _, piles := range lists(n, n, through(0, uint32(len(chances)-1))...) {
 				chance := 1.0
 				for _, pile := range piles {
-					chance *= float64(chances[pile]) / Million
+					chance *= float64(chances[pile]) / million
 				}
 				if nimRules.Wins(bagOf(piles)) {
 					want += chance
@@ -41,7 +41,7 @@ func TestDexterinasLab(t *testing.T) {
 func TestDexterinasLabOnManyPiles(t *testing.T) {
 	chances := make([]uint32, 101)
 	for size := 1; size < 100; size += 2 {
-		chances[size] = Million / 50
+		chances[size] = million / 50
 	}
 	for n, want := range map[int64]float64{1e9: 1 - 2.0/128, 1e9 + 1: 1, math.MaxInt64: 1} {
 		if got := new(DexterinasLab).WinChance(n, chances); math.Abs(got-want) > 1e-12 {

@@ -98,11 +98,13 @@ func (g *GreatParty) subtractGroup(wins []int64, queries []Range, members []uint
 func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 	kept := g.group[:0]
 	for i, group := range g.group {
-		if g.before[i] = int32(len(kept)); group != noGroup {
+		g.before[i] = int32(len(kept))
+		if group != noGroup {
 			kept = append(kept, group)
 		}
 	}
-	if g.before[len(g.group)] = int32(len(kept)); len(kept) == 0 {
+	g.before[len(g.group)] = int32(len(kept))
+	if len(kept) == 0 {
 		return
 	}
 	window := func(query Range) (start, end int32) { return g.before[query.Start], g.before[query.End+1] }

@@ -229,7 +229,7 @@ func TestGameWithPowersMove(t *testing.T) {
 		checkMove(t, &powersRules, 2<<n-2, ok, func() uint64 { return pickPower(2<<n-2, uint32(number)) })
 	}
 	// Further up, the move must change its own chain's value by the whole sum.
-	for n := int64(18); n <= MaxPowers; n += 1 + n/50 {
+	for n := int64(18); n <= GameWithPowersLimit; n += 1 + n/50 {
 		number, ok := GameWithPowersMove(n)
 		base, exponent := number, 1
 		for degree := 2; number>>degree > 0; degree++ {

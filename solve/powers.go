@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// MaxPowers is the largest n of the Game with Powers that can be solved here.
-const MaxPowers = 1<<len(chainValues) - 1
+// GameWithPowersLimit is the largest n of the Game with Powers that can be solved here.
+const GameWithPowersLimit = 1<<len(chainValues) - 1
 
 // chainValues[length] is the Grundy value of the chain x, x², ..., x^length.
 // They follow no known pattern, and come from a search of each chain.
@@ -21,7 +21,7 @@ var chainValues = [...]uint8{
 // Each base that is not itself a power starts a chain that no other touches, and
 // a chain's value depends only on its length. The number 1 is a chain too.
 //
-// n must be from 1 to MaxPowers. It takes O(log² n) time.
+// n must be from 1 to GameWithPowersLimit. It takes O(log² n) time.
 func GameWithPowersSum(n int64) uint32 {
 	sum, atLeast := chainValues[1], countChains(n)
 	for length, value := range chainValues {

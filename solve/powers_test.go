@@ -28,8 +28,8 @@ func TestGameWithPowers(t *testing.T) {
 }
 
 func TestRootsAroundEveryPower(t *testing.T) {
-	for base := int64(2); base*base <= MaxPowers; base++ {
-		for degree, n := 2, base*base; n <= MaxPowers; degree, n = degree+1, n*base {
+	for base := int64(2); base*base <= GameWithPowersLimit; base++ {
+		for degree, n := 2, base*base; n <= GameWithPowersLimit; degree, n = degree+1, n*base {
 			if root(n, degree) != base || root(n-1, degree) != base-1 {
 				t.Fatalf("the roots of degree %d at %d are %d and %d", degree, n, root(n-1, degree), root(n, degree))
 			}

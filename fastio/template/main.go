@@ -11,6 +11,7 @@ import (
 	"io"
 	"math/bits"
 	"os"
+	"reflect"
 	"strconv"
 	"strings"
 	"sync"
@@ -212,13 +213,15 @@ func (s *Scanner) Line() string {
 			}
 		}
 	}
-	if s.first = -1; !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
+	s.first = -1
+	if !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
 		s.fail(nil, io.ErrUnexpectedEOF, "a line")
 	}
 	n := 0
 	for ; s.err == nil; n++ {
 		n += lineRun(s.buf[s.pos+n : s.end])
-		if s.mark = s.pos; n > maxToken {
+		s.mark = s.pos
+		if n > maxToken {
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
 		} else if (!s.has(n) || s.endsLine(n)) && s.err == nil {
 			s.pos += n
@@ -400,10 +403,12 @@ func (w *Writer) Println(values ...any) {
 			w.Write(v)
 		case []int:
 			writeList(w, v)
-		case []int64:
-			writeList(w, v)
 		default:
-			fmt.Fprint(w, v)
+			text := fmt.Sprint(v)
+			if reflect.ValueOf(v).Kind() == reflect.Slice {
+				text = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
+			}
+			w.WriteString(text)
 		}
 	}
 	w.WriteByte('\n')
@@ -616,7 +621,7 @@ func (e *ReadError) Error() string {
 	case e.Err == strconv.ErrSyntax:
 		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
 	case e.Err == strconv.ErrRange:
-		cause = fmt.Sprintf("%s is out of range for %s", e.Token, e.want)
+		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
 	case e.Err == io.ErrUnexpectedEOF && e.want != "":
 		cause = "the input ends where " + e.want + " should be"
 	case e.Token != "":

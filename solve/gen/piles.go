@@ -72,7 +72,7 @@ func (s *source) lieges(pile func() int) {
 
 func randomLab(s *source) {
 	// Few piles, because the chance soon settles at that of a uniform nim-sum.
-	s.lab(s.between(1, s.bound(4, 1e9)>>(s.IntN(2)*s.bound(0, 27))), solve.Million)
+	s.lab(s.between(1, s.bound(4, 1e9)>>(s.IntN(2)*s.bound(0, 27))), million)
 }
 
 // lopsidedLab has one size that is all but certain, which tests the rounding.
@@ -81,16 +81,18 @@ func lopsidedLab(s *source) { s.lab(s.between(1, s.bound(4, 1e9)>>s.IntN(s.bound
 // lab scatters up to spread millionths, and gives the rest to one size.
 func (s *source) lab(piles, spread int) {
 	chances := make([]int, s.length(1, 3, 100)+1)
-	left := solve.Million
+	left := million
 	for range 4 * len(chances) {
-		share := min(spread, s.between(0, solve.Million/4/len(chances)))
+		share := min(spread, s.between(0, million/4/len(chances)))
 		chances[s.IntN(len(chances))] += share
 		left, spread = left-share, spread-share
 	}
 	chances[s.IntN(len(chances))] += left
 	s.line(piles, len(chances)-1)
 	for _, chance := range chances {
-		s.text = fmt.Appendf(s.text, "%d.%06d ", chance/solve.Million, chance%solve.Million)
+		s.text = fmt.Appendf(s.text, "%d.%06d ", chance/million, chance%million)
 	}
 	s.text[len(s.text)-1] = '\n'
 }
+
+const million = 1_000_000

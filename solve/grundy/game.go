@@ -68,9 +68,8 @@ func Subtraction(amounts ...int) (Game, error) {
 	return g, nil
 }
 
-// Splits reports whether a move can leave two heaps. A table to n then takes
-// O(n²) time, unless a period is proved first; otherwise O(n) for each amount.
-func (g Game) Splits() bool {
+// canSplit reports whether a move can leave two heaps.
+func (g Game) canSplit() bool {
 	for _, r := range g.rules {
 		if r.leaves&twoHeaps != 0 {
 			return true

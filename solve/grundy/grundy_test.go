@@ -115,6 +115,10 @@ func TestUnprovedPeriods(t *testing.T) {
 			t.Errorf("to heap %d: got %d values and %+v, want %+v", n, len(values), got, want)
 		}
 	}
+	idle, _ := Subtraction(500)
+	if _, got := idle.Search(400, nil); got != (Period{}) {
+		t.Errorf("before any move is legal: got %+v", got)
+	}
 	reached := 0
 	if values, got := octal(t, "0.007").Search(3000, func(heap int) { reached = heap }); got.Proved || len(values) != 3001 || reached < 2000 {
 		t.Errorf("Treblecross: %d values, %+v, progress to %d", len(values), got, reached)

@@ -40,7 +40,7 @@ func (g Game) proofLength(p Period) int {
 	if p.Start == 0 {
 		p.Start = 1
 	}
-	if g.Splits() {
+	if g.canSplit() {
 		return 2*(p.Start+p.Length) + g.reach()
 	}
 	return p.Start + p.Length + g.reach()

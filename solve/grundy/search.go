@@ -3,9 +3,11 @@ package grundy
 // Search tabulates the heaps from 0 until the period is proved, or up to limit.
 // It returns the values, no more than the proof needs, and their period. Now and
 // then it calls progress, unless that is nil, with the heap that it has reached.
+//
+// n heaps take O(n²) time if a move can leave two, else O(n) for each amount.
 func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
 	t := table{Game: g, bound: 1}
-	if g.Splits() {
+	if g.canSplit() {
 		t.splits = make([][]bool, g.reach()+1)
 	}
 	for nextCheck := 16; len(t.values) <= limit; {
@@ -18,6 +20,9 @@ func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
 		if progress != nil && len(t.values)%1024 == 0 {
 			progress(len(t.values))
 		}
+	}
+	if limit < g.reach() { // some moves have not come into play yet
+		return t.values, Period{}
 	}
 	return t.values, Observe(t.values)
 }

@@ -33,11 +33,11 @@ func (b *batch) fill(in *fastio.Scanner, size int, limit int64) {
 	numbers, boards := b.numbers[:0], 0
 	b.broken = false
 	for nextCount := 0; !b.broken; {
-		goal := nextCount
-		if goal < size {
-			if goal = size; limit-int64(boards) < int64(size-nextCount) {
-				goal = nextCount + int(limit) - boards
-			}
+		goal := nextCount // the end of the latest board
+		if room, toCome := size-nextCount, limit-int64(boards); room > 0 && toCome < int64(room) {
+			goal += int(toCome)
+		} else if room > 0 {
+			goal = size
 		}
 		have := len(numbers)
 		if have == goal {

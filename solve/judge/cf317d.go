@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	cf317dLargest = field{name: "n", accepted: span{1, solve.MaxPowers}, statement: span{1, 1e9}}
+	cf317dLargest = field{name: "n", accepted: span{1, solve.GameWithPowersLimit}, statement: span{1, 1e9}}
 )
 
 var cf317dManual = manual{

@@ -26,6 +26,8 @@ decimals and sum to 1.`,
 	answer:  "0.56250000\n",
 }
 
+const million = 1_000_000
+
 // CF717D is the Game of Dexterina's Lab.
 type CF717D struct {
 	lab        solve.DexterinasLab
@@ -39,14 +41,14 @@ func (g *CF717D) read(in *reader) {
 	for size, largest := 0, in.countLess(&cf717dLargest, &cf717dChances, 1); size <= largest; size++ {
 		token := in.decimal(&cf717dChances, size)
 		chance, err := strconv.ParseFloat(borrowString(token), 64)
-		millionths := math.Round(chance * solve.Million)
-		if err != nil || !(0 <= chance && chance <= 1) || millionths/solve.Million != chance {
+		millionths := math.Round(chance * million)
+		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance {
 			in.refuse("%s is %.40q, not a number from 0 to 1 with at most six decimals", cf717dChances.label(size), token)
 		}
 		g.millionths, total = append(g.millionths, uint32(millionths)), total+int64(millionths)
 	}
-	if total != solve.Million {
-		in.refuse("the probabilities sum to %.6f, not 1", float64(total)/solve.Million)
+	if total != million {
+		in.refuse("the probabilities sum to %.6f, not 1", float64(total)/million)
 	}
 }
 

@@ -41,7 +41,8 @@ func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(
 		r.refuseUnread(f, from+count, err)
 	}
 	bounds := r.bounds(f)
-	if r.latest = firstOutside(list[from:from+count], T(bounds.low), T(bounds.high)); r.latest < count {
+	r.latest = firstOutside(list[from:from+count], T(bounds.low), T(bounds.high))
+	if r.latest < count {
 		r.refuseValue(f, from+r.latest, int64(list[from+r.latest]))
 	}
 	r.latest = count - 1

@@ -66,6 +66,7 @@ func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
 	if answered == cases || out.Err() != nil {
 		return
 	}
+	// The next board is bad. Find out how: each of these ends in a refusal.
 	in.caseNumber = answered + 1
 	switch {
 	case len(rest) == 0:

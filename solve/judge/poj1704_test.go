@@ -103,19 +103,20 @@ func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
 }
 
 // AllocsPerRun allows one core, so this counts by hand. The runtime refills its
-// own pools of goroutines and waiters now and then; hence the least of many runs.
+// pool of waiters now and then; so, like AllocsPerRun, it rounds the mean down.
 func TestTwoCoresAllocateNothingOnceWarm(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	solve := rerun(t, new(judge.POJ1704), longInputs[0].Text(1))
 	var before, after runtime.MemStats
-	for range 200 {
-		runtime.ReadMemStats(&before)
+	const runs = 50
+	solve()
+	runtime.ReadMemStats(&before)
+	for range runs {
 		solve()
-		if runtime.ReadMemStats(&after); after.Mallocs == before.Mallocs {
-			return
-		}
 	}
-	t.Errorf("every run allocated; the last %d times", after.Mallocs-before.Mallocs)
+	if runtime.ReadMemStats(&after); after.Mallocs-before.Mallocs >= runs {
+		t.Errorf("%d allocations in %d runs", after.Mallocs-before.Mallocs, runs)
+	}
 }
 
 func TestAllocationsDoNotDependOnTheNumberOfCases(t *testing.T) {

@@ -52,7 +52,8 @@ func (r *reader) countLess(f, list *field, less int64) int {
 }
 
 func (r *reader) check(f *field, v int64, err error) int64 {
-	if r.latest = 0; err != nil {
+	r.latest = 0
+	if err != nil {
 		r.refuseUnread(f, single, err)
 	}
 	if !r.bounds(f).holds(v) {
@@ -64,7 +65,8 @@ func (r *reader) check(f *field, v int64, err error) int64 {
 // decimal reads the text of a list's item, borrowed until the next read.
 func (r *reader) decimal(f *field, index int) []byte {
 	text, err := r.source.Decimal(f.name, index)
-	if r.latest = 0; err != nil {
+	r.latest = 0
+	if err != nil {
 		r.refuseUnread(f, index, err)
 	}
 	return text

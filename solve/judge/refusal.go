@@ -55,7 +55,7 @@ func (r *reader) refuseValue(f *field, index int, v int64) {
 }
 
 func (r *reader) refuseRepeat(list *field, v uint32) {
-	r.refuse("%d is in the list %q twice", v, list.name)
+	r.refuse("the list %q%s holds %d twice", list.name, pick(r.text != nil, " that ends here", ""), v)
 }
 
 func (r *reader) outOfRange(f *field, index int, value string) error {
@@ -72,11 +72,10 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 	if !errors.As(err, &read) {
 		r.refuseAt(0, fmt.Errorf("%s %w", f.label(index), err))
 	}
-	negative := strings.HasPrefix(read.Token, "-") && strings.Trim(read.Token[1:], "0123456789") == "" && read.Token != "-"
-	switch {
-	case read.Err == strconv.ErrRange || read.Err == strconv.ErrSyntax && negative:
+	switch badToken := read.Err == strconv.ErrRange || read.Err == strconv.ErrSyntax; {
+	case badToken && isNonZeroInteger(read.Token):
 		err = r.outOfRange(f, index, read.Token)
-	case read.Err == strconv.ErrSyntax:
+	case badToken:
 		err = fmt.Errorf("%s is %q, not a whole number", f.label(index), read.Token)
 	case read.Err == io.ErrUnexpectedEOF && read.Line == 1 && read.Column == 1:
 		err = errors.New("the input is empty")
@@ -88,9 +87,22 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 	r.refuseAt(read.Line, err)
 }
 
+// isNonZeroInteger takes a token as a ReadError gives it, perhaps cut short.
+func isNonZeroInteger(token string) bool {
+	if len(token) == 40 {
+		token = strings.TrimSuffix(token, "...")
+	}
+	digits := strings.TrimPrefix(token, "-")
+	if digits == token {
+		digits = strings.TrimPrefix(token, "+")
+	}
+	return strings.Trim(digits, "0123456789") == "" && strings.Trim(digits, "0") != ""
+}
+
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
-	if r.latest = 0; r.text.More() {
+	r.latest = 0
+	if r.text.More() {
 		if token := r.text.Token(); token != nil {
 			r.refuse("input left over after the last case: %.40q", token)
 		}

@@ -24,7 +24,7 @@ func TestBrokenRules(t *testing.T) {
 		{"cf794c", "abcdefgHij\nx", `line 1: first is "abcdefgHij", which has "H", not a letter from a to z`},
 		{"cf794c", "a\né", `line 2: second is "é", which has "é", not a letter from a to z`},
 		{"cf786a", "3\n1 3\n1 1", "line 2: first[1] is 3, outside range 1 to 2"},
-		{"cf786a", "3\n1 1\n2 2 2", `line 3: 2 is in the list "second" twice`},
+		{"cf786a", "3\n1 1\n2 2 2", `line 3: the list "second" that ends here holds 2 twice`},
 		{"cf786a", "200001", "line 1: n is 200001, outside range 2 to 200000"},
 		{"cf768e", "3\n1\n2\n0\n", "line 4: piles[3] is 0, outside range 1 to 4294967295"},
 		{"cf755b", "1 2\na\na\na", `line 4: one of the lists that end here holds "a" twice`},
@@ -37,9 +37,9 @@ func TestBrokenRules(t *testing.T) {
 		{"cf533c", "1 2 1 2", "line 1: both pawns are on (1, 2)"},
 		{"cf533c", "1 2 0 0", "line 1: a pawn is already on (0, 0)"},
 		{"cf549c", "2 3\n1 1", "line 1: k is 3, outside range 1 to 2"},
-		{"cf346a", "3\n5 7 5", `line 2: 5 is in the list "numbers" twice`},
+		{"cf346a", "3\n5 7 5", `line 2: the list "numbers" that ends here holds 5 twice`},
 		{"cf594a", "3\n1 2 3", "line 1: n is 3, but must be even"},
-		{"cf594a", "2\n0 0", `line 2: 0 is in the list "points" twice`},
+		{"cf594a", "2\n0 0", `line 2: the list "points" that ends here holds 0 twice`},
 		{"cf317d", "17179869184", "line 1: n is 17179869184, outside range 1 to 17179869183"},
 	} {
 		if got, err := answer(solverOf(c[0]), c[1]); got != "" || err == nil || err.Error() != c[2] {

@@ -7,8 +7,10 @@ import (
 )
 
 const (
-	firstBatch = 1 << 10 // numbers; a short input should touch little memory
-	fullBatch  = 1 << 17 // numbers; enough to make handing over cheap
+	firstBatch = 1 << 10       // numbers; a short input should touch little memory
+	fullBatch  = 1 << 17       // numbers; enough to make handing over cheap
+	rampUp     = 32            // in between, a batch grows by one number for this many read
+	longInput  = 2 * fullBatch // numbers; from here on, a second core pays
 )
 
 // A relay answers POJ 1704 boards in batches. On a long input two runners take
@@ -53,9 +55,9 @@ func (r *relay) run(in *fastio.Scanner, out *fastio.Writer, boards int64) (answe
 	r.in, r.unread, r.out, r.answered, r.stopped = in, boards, out, 0, false
 
 	for volume := 0; !r.stopped; {
-		r.read(first, atMost(firstBatch+volume/32, fullBatch))
-		volume = atMost(volume+len(first.numbers), 32*fullBatch)
-		if volume >= 2*fullBatch && r.unread > 0 && runtime.GOMAXPROCS(0) > 1 {
+		r.read(first, atMost(firstBatch+volume/rampUp, fullBatch))
+		volume = atMost(volume+len(first.numbers), rampUp*fullBatch)
+		if volume >= longInput && r.unread > 0 && runtime.GOMAXPROCS(0) > 1 {
 			r.pair(first, second)
 			break
 		}
@@ -69,7 +71,7 @@ func (r *relay) run(in *fastio.Scanner, out *fastio.Writer, boards int64) (answe
 func (r *relay) pair(first, second *runner) {
 	second.mayRead <- struct{}{}
 	first.mayWrite <- struct{}{}
-	go r.helper()
+	inBackground(r.helper)
 	if r.finishTurn(first, second) {
 		r.alternate(first, second)
 	}

@@ -9,7 +9,8 @@ import (
 // next read.
 func (r *reader) word(f *field) []byte {
 	word, err := r.source.Word(f.name)
-	if r.latest = 0; err != nil {
+	r.latest = 0
+	if err != nil {
 		r.refuseUnread(f, single, err)
 	}
 	if !isLowerCase(word) || !r.bounds(f).holds(int64(len(word))) {
@@ -77,7 +78,8 @@ func (l *wordList) read(in *reader, f *field, n, limit int) {
 		if size > limit {
 			in.refuse("the list %q has more than %d letters", f.name, limit)
 		}
-		if l.keep(batch, size); !isLowerCase(l.letters[firstLetter:]) {
+		l.keep(batch, size)
+		if !isLowerCase(l.letters[firstLetter:]) {
 			for in.latest = 0; isLowerCase(batch[in.latest]); in.latest++ {
 			}
 			in.refuseWord(f, from+in.latest, string(batch[in.latest]))

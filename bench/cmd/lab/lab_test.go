@@ -93,7 +93,7 @@ func TestGateAllowsForManyComparisons(t *testing.T) {
 }
 
 func TestBadUsage(t *testing.T) {
-	for _, args := range []string{"diff", "diff a", "diff missing.txt missing.txt", "a b", "publish x", "-rounds 0", "-what", "cpp"} {
+	for _, args := range []string{"diff", "diff a", "diff missing.txt missing.txt", "a b", "publish x", "-rounds 0", "-what", "-benchtime 5", "-o .", "cpp"} {
 		t.Setenv("HIGHWAY", t.TempDir())
 		if status, output := call(t.Context(), t.TempDir(), strings.Fields(args)...); status != 2 || output == "" || args == "cpp" && !strings.Contains(output, "libhwy") {
 			t.Errorf("%s: status %d, %q", args, status, output)

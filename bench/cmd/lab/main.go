@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 )
 
 const usage = `Usage:
@@ -115,6 +116,9 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	if o.rounds < 1 || !(o.threshold >= 0) {
 		return nil, errors.New("-rounds must be positive, and -threshold not negative")
 	}
+	if _, err := time.ParseDuration(o.benchtime); err != nil && !strings.HasSuffix(o.benchtime, "x") {
+		return nil, errors.New("-benchtime takes a duration such as 200ms, or a count such as 5x")
+	}
 	return operands, nil
 }
 
@@ -137,7 +141,7 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 		}
 		return l.report(ctx, l.choose(operands, mainSet), false)
 	}
-	return fmt.Errorf("wrong number of arguments\n\n%s", usage)
+	return fmt.Errorf("cannot make sense of %q\n\n%s", operands, usage)
 }
 
 // The default sets of benchmarks. The gate watches nimsum, and not the baselines.
@@ -151,7 +155,7 @@ const (
 // in the user's pattern goes on to a later part of the name.
 func (l *lab) choose(pattern []string, otherwise string) string {
 	if len(pattern) > 0 {
-		return strings.ReplaceAll(pattern[0], "/", ".*")
+		return "(?i)" + strings.ReplaceAll(pattern[0], "/", ".*")
 	} else if l.all {
 		return ""
 	}

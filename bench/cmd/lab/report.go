@@ -14,7 +14,9 @@ import (
 // report runs benchmarks, saves the run and prints its tables.
 func (l *lab) report(ctx context.Context, selection string, withRivals bool) error {
 	path := cmp.Or(l.output, filepath.Join(l.root, "results", "latest.txt"))
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; -o takes a file", path)
+	} else if _, err := os.Stat(filepath.Dir(path)); err != nil && l.output != "" {
 		return err
 	}
 	raw, err := l.measure(ctx, selection, withRivals)

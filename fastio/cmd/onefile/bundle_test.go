@@ -104,6 +104,8 @@ func TestRefusals(t *testing.T) {
 		user + "func F() { x := 1 }":                                          "lib.go:2:12: declared and not used",
 		user + "func F( {":                                                    "lib.go:2:",
 		user + "import \"m/gone\"":                                            "m/gone",
+		user + "func F() { g[int]() }\nfunc g[T any]() { type pair [2]T }":    "requires go1.20",
+		user + "func F() {}\n-- out.go --":                                    "out.go is empty",
 		"-- lib.go --\npackage lib":                                           "not a main package",
 		"-- main.go --\npackage main":                                         "no func main",
 	} {
@@ -124,7 +126,8 @@ func TestCommandLine(t *testing.T) {
 		status      int
 		stderr      string
 	}{
-		{modern, "- -go 1.22", 0, ""}, {modern, "-go go1.21.3 -", 1, "-go"}, {large, "-", 0, "64 KB"},
+		{modern, "- -go 1.22", 0, ""}, {modern, "-go 1.99 -", 0, ""}, {"", "testdata/names.txt", 1, "not a .go file"},
+		{modern, "-go go1.21.3 -", 1, "-go"}, {large, "-", 0, "64 KB"},
 		{"package main\nfunc main() { y }", "-", 1, "stdin.go:2"}, {"", "-", 1, "stdin.go"}, {"", "missing.go", 1, "missing.go"},
 		{"", "", 2, "Usage"}, {"", "a b", 2, "Usage"}, {"", "-go new -", 2, "not a Go version"}, {"", "-h", 0, ""},
 	} {

@@ -35,6 +35,11 @@ func (p *program) check(source []byte, goVersion string) error {
 		}
 	}}
 	config.Check("main", fset, []*ast.File{tree}, info)
+	if version.Compare(goVersion, "go1.20") < 0 && len(faults) == 0 {
+		for _, pos := range localTypesInGenerics(tree, info) {
+			fault(pos, "a type declared inside a generic function requires go1.20 or later")
+		}
+	}
 
 	// The analyzer holds each file to its own version, but only in a package of 1.21 or later.
 	recent, _ := (&types.Config{GoVersion: "go1.21"}).Check("main", fset, nil, nil)
@@ -53,61 +58,20 @@ func (p *program) check(source []byte, goVersion string) error {
 	return err
 }
 
-// warnOfSharedLoopVariables points out loop variables that outlive their turn.
-// Before Go 1.22 all turns share one, so such code compiles but may misbehave.
-func (p *program) warnOfSharedLoopVariables(goVersion string, warn func(string)) {
-	if version.Compare(goVersion, "go1.22") >= 0 {
-		return
-	}
-	for u := range keptUnits(p.packages...) {
-		variables := map[types.Object]bool{}
-		declare := func(exprs ...ast.Expr) {
-			for _, expr := range exprs {
-				if id, ok := expr.(*ast.Ident); ok && p.info.Defs[id] != nil {
-					variables[p.info.Defs[id]] = true
-				}
-			}
-		}
-		ast.PreorderStack(u.node, nil, func(node ast.Node, stack []ast.Node) bool {
-			switch node := node.(type) {
-			case *ast.RangeStmt:
-				declare(node.Key, node.Value)
-			case *ast.ForStmt:
-				if start, ok := node.Init.(*ast.AssignStmt); ok {
-					declare(start.Lhs...)
-				}
-			case *ast.Ident:
-				if variable := p.info.Uses[node]; variables[variable] && isSaved(variable, stack) {
-					delete(variables, variable)
-					warn(fmt.Sprintf("%s: %s is kept past its turn of the loop, but in %s all turns share it; copy it first",
-						p.fset.Position(node.Pos()), node.Name, goVersion))
-				}
-			}
-			return true
-		})
-	}
-}
-
-// isSaved reports whether stack leads to a variable through a pointer or a closure
-// that is appended, stored in an element, deferred or run as a goroutine.
-func isSaved(variable types.Object, stack []ast.Node) bool {
-	for i := len(stack) - 1; i > 1 && stack[i].Pos() > variable.Pos(); i-- {
-		address, _ := stack[i].(*ast.UnaryExpr)
-		if _, isClosure := stack[i].(*ast.FuncLit); !isClosure && (address == nil || address.Op != token.AND || i < len(stack)-1) {
+// localTypesInGenerics finds what compilers before Go 1.20 refuse, though the
+// language allows it: types declared inside generic functions.
+func localTypesInGenerics(tree *ast.File, info *types.Info) (found []token.Pos) {
+	for _, decl := range tree.Decls {
+		function, ok := decl.(*ast.FuncDecl)
+		if !ok {
 			continue
 		}
-		switch parent := stack[i-1].(type) {
-		case *ast.AssignStmt:
-			if _, isName := parent.Lhs[0].(*ast.Ident); !isName {
-				return true
-			}
-		case *ast.CallExpr:
-			_, isGo := stack[i-2].(*ast.GoStmt)
-			_, isDefer := stack[i-2].(*ast.DeferStmt)
-			if isGo || isDefer || types.ExprString(parent.Fun) == "append" {
-				return true
+		signature := info.Defs[function.Name].Type().(*types.Signature)
+		for node := range ast.Preorder(function) {
+			if _, isType := node.(*ast.TypeSpec); isType && signature.TypeParams().Len()+signature.RecvTypeParams().Len() > 0 {
+				found = append(found, node.Pos())
 			}
 		}
 	}
-	return false
+	return found
 }

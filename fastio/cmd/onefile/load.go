@@ -10,9 +10,7 @@ import (
 	"io"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -101,54 +99,6 @@ func load(target string, stdin io.Reader) (*program, error) {
 	return p, nil
 }
 
-// stdinName is what messages call a program that came from standard input.
-const stdinName = "stdin.go"
-
-// locate returns the folder whose module resolves the program's imports, and the
-// patterns that name the program there.
-func locate(target string, stdin io.Reader) (dir string, patterns []string, cleanUp func(), err error) {
-	dir, cleanUp = ".", func() {}
-	if target == "-" {
-		temp, err := os.MkdirTemp("", "onefile")
-		if err != nil {
-			return "", nil, nil, err
-		}
-		cleanUp, patterns = func() { os.RemoveAll(temp) }, []string{filepath.Join(temp, stdinName)}
-		text, err := io.ReadAll(stdin)
-		if err = errors.Join(err, os.WriteFile(patterns[0], text, 0o600)); err != nil {
-			cleanUp()
-			return "", nil, nil, err
-		}
-	} else if info, err := os.Stat(target); err != nil {
-		return "", nil, nil, err
-	} else if dir, _ = filepath.Abs(target); info.IsDir() {
-		patterns = []string{"."}
-	} else {
-		dir, patterns = filepath.Dir(dir), []string{dir}
-	}
-
-	// Outside a module, imports come from the source that onefile was built from.
-	goMod, _ := exec.Command("go", "-C", dir, "env", "GOMOD").Output()
-	if !strings.Contains(string(goMod), "go.mod") {
-		if patterns[0] == "." {
-			patterns, _ = filepath.Glob(filepath.Join(dir, "*.go"))
-			patterns = slices.DeleteFunc(patterns, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
-		}
-		if len(patterns) == 0 {
-			return "", nil, nil, fmt.Errorf("%s has no Go files", target)
-		}
-		if _, self, _, _ := runtime.Caller(0); exists(self) {
-			dir = filepath.Dir(self)
-		}
-	}
-	return dir, patterns, cleanUp, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 func newInfo() *types.Info {
 	return &types.Info{
 		Types:        map[ast.Expr]types.TypeAndValue{},
@@ -180,6 +130,9 @@ func (p *program) add(found *packages.Package) error {
 		}
 		if filepath.Base(path) == stdinName {
 			path = stdinName
+		}
+		if len(text) == 0 && path != stdinName {
+			return fmt.Errorf("%s is empty; if it is for the output, put it outside the program's folder", path)
 		}
 		tree, err := parser.ParseFile(p.fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {

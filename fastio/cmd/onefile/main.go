@@ -11,6 +11,7 @@ import (
 	"go/version"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 )
 
@@ -73,6 +74,9 @@ func parseArgs(args []string) (target, goVersion string, err error) {
 		}
 	}
 	lang := version.Lang("go" + strings.TrimPrefix(goVersion, "go"))
+	if own := version.Lang(runtime.Version()); own != "" && version.Compare(lang, own) > 0 {
+		lang = own // the latest that this build can check
+	}
 	switch {
 	case len(operands) != 1:
 		return "", "", errors.New("give one folder or file, or - for standard input")

@@ -14,7 +14,8 @@ const usage = `nimsum solves contest games.
 
 Usage:
   nimsum PROBLEM [-strict] [FILE]       answer an input in the judge's format
-  nimsum explain PROBLEM [FILE]         say who wins, why, and with which move
+  nimsum explain PROBLEM [-strict] [FILE]
+                                        say who wins, why, and with which move
   nimsum jsonl [FILE]                   answer one JSON position a line, such as
                                         {"problem":"poj1704","positions":[1,3]}
   nimsum grundy (-octal CODE | -subtract A,B,...) [-n N] [-json]

@@ -80,13 +80,14 @@ func TestRefusalsKeepEarlierAnswers(t *testing.T) {
 			}
 			at := fmt.Sprintf("line %d: case %d: positions[%d] is ", before+2, before+1, n)
 			causes := map[string]string{
-				"x":          at + `"x", not a whole number`,
-				"1.5":        at + `"1.5", not a whole number`,
-				"1\x003":     at + `"1\x003", not a whole number`,
-				"\v":         at + `"\v", not a whole number`,
-				"-3":         at + "-3, outside range 1 to 4294967295",
-				"4294967297": at + "4294967297, outside range 1 to 4294967295",
-				"0":          fmt.Sprintf("case %d: a piece on cell 0, but cells start at 1", before+1),
+				"x":                           at + `"x", not a whole number`,
+				"1.5":                         at + `"1.5", not a whole number`,
+				"1\x003":                      at + `"1\x003", not a whole number`,
+				"\v":                          at + `"\v", not a whole number`,
+				"99999999999999999999999\x1b": at + `"99999999999999999999999\x1b", not a whole number`,
+				"-3":                          at + "-3, outside range 1 to 4294967295",
+				"4294967297":                  at + "4294967297, outside range 1 to 4294967295",
+				"0":                           fmt.Sprintf("case %d: a piece on cell 0, but cells start at 1", before+1),
 			}
 			if n > 1 {
 				causes[fmt.Sprint(step)] = fmt.Sprintf("case %d: two pieces on cell %d", before+1, step)

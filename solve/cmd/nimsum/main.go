@@ -7,13 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
+	"strings"
 
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
 func main() {
-	debug.SetGCPercent(1600) // there is next to no garbage, so collecting it early only takes time
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -68,6 +67,9 @@ func (c console) dispatch(command string, args []string) error {
 		return c.list(args)
 	case "version", "-version", "--version":
 		return c.version(args)
+	}
+	if strings.HasPrefix(command, "-") {
+		return badUsage(`the problem or command comes first, before %s; try "nimsum help"`, command)
 	}
 	problem, ok := judge.Find(command)
 	if !ok {

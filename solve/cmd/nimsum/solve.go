@@ -3,6 +3,7 @@ package main
 import (
 	"flag"
 	"io"
+	"runtime/debug"
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/jsonl"
@@ -10,6 +11,7 @@ import (
 )
 
 func (c console) solve(problem judge.Problem, args []string) error {
+	debug.SetGCPercent(1600) // there is next to no garbage, so collecting it early only takes time
 	solver := judge.NewSolver(problem.New())
 	var flags flag.FlagSet
 	flags.BoolVar(&solver.Strict, "strict", false, "")
