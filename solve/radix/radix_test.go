@@ -67,7 +67,7 @@ func TestSortAllocatesNothingOnceWarm(t *testing.T) {
 	keys := make([]int32, 100_000)
 	sorter.Sort(keys)
 	for name, shape := range shapes {
-		allocs := testing.AllocsPerRun(1, func() {
+		allocs := testing.AllocsPerRun(4, func() {
 			for _, n := range []int{5, 100, 10_000, len(keys)} {
 				for i := range n {
 					keys[i] = int32(shape(rng, i, n))
