@@ -39,6 +39,9 @@ func TestSort(t *testing.T) {
 
 func testSort[K Key](t *testing.T) {
 	sizes := []int{1000, 2047, 4097, 8191, 8192, 8193, maxInCache, maxInCache + 1, 100_000}
+	if testing.Short() {
+		sizes = sizes[:3]
+	}
 	for n := range 300 {
 		sizes = append(sizes, n)
 	}
