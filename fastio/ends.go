@@ -7,7 +7,7 @@ import (
 )
 
 // chunkSize is how many bytes a block decoder indexes before it converts them.
-const chunkSize = 16 * blockBytes
+const chunkSize = 32 * blockBytes
 
 // An endList holds, as offsets into a chunk, the position just past each token.
 // It has room for a last store to overhang.

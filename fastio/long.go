@@ -24,7 +24,7 @@ func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
 		if ninth := uint64(text.byte(end)) - '0'; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
-		if after := text.byte(end); after != ' ' && !isSpace[after] {
+		if !isSpace[text.byte(end)] {
 			return i, pos
 		}
 		dst[i], pos = T(value), end
