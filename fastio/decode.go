@@ -28,7 +28,7 @@ const (
 func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
 		count, end := 0, n+chunkSize
-		if len(dst)-n >= blockTokens {
+		if len(dst)-n >= blockTokens && text.byte(pos+1) != '+' { // a chunk indexed for each plus sign would be slow
 			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
 				n, end = n+count, n+count+blockTokens
 			}

@@ -5,10 +5,10 @@ import (
 	"math/bits"
 )
 
-// decodeShort is the portable decoder for numbers of up to four
-// digits, whose changing lengths make decodeTokens slow: it finds where the
-// tokens of a chunk end, then converts them in pairs, and neither step branches
-// on a token's length. buf[pos] must be a space.
+// decodeShort is the portable decoder for numbers of up to four digits, whose
+// changing lengths make the others slow: it finds where the tokens of a chunk end,
+// then converts them in pairs, and neither step branches on a token's length.
+// buf[pos] must be a space.
 func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	setBits.once.Do(listSetBits)
 	var ends endList

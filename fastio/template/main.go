@@ -1,5 +1,5 @@
-// Bundled by onefile, with code from:
-//   - github.com/nimsum/nimsum (licence: "MIT No Attribution")
+// Generated from nimsum's package fastio (licence: MIT-0).
+// Copy this file and fill in solve.
 
 package main
 
@@ -666,7 +666,7 @@ const (
 func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
 		count, end := 0, n+chunkSize
-		if len(dst)-n >= blockTokens {
+		if len(dst)-n >= blockTokens && text.byte(pos+1) != '+' {
 			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
 				n, end = n+count, n+count+blockTokens
 			}

@@ -76,7 +76,9 @@ func (s *Solver) answer(line []byte) error {
 		return errors.New("the line is longer than 16 MiB")
 	}
 	value, err := s.parser.ParseBytes(line)
-	if err != nil {
+	if err != nil && bytes.Contains(line, []byte("}\r{")) {
+		return errors.New("lines must end in LF or CRLF, not in CR alone")
+	} else if err != nil {
 		return notJSON(err)
 	}
 	if err := s.answerValue(value); err != nil {

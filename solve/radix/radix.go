@@ -9,8 +9,8 @@ type Key interface {
 	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64
 }
 
-// A Sorter holds scratch space: 128 KiB, and up to as much again as the most
-// keys that it has sorted. The zero value is ready to use, by one goroutine at a time.
+// A Sorter holds scratch space: 128 KiB, and up to as much again as the most keys
+// that it has sorted. The zero value is ready to use, by one goroutine at a time.
 type Sorter[K Key] struct {
 	spare []K
 	seen  []uint64

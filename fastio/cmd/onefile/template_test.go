@@ -16,6 +16,7 @@ var update = flag.Bool("update", false, "rewrite the template")
 
 const (
 	templatePath    = "../../template/main.go"
+	templateHeader  = "// Generated from nimsum's package fastio (licence: MIT-0).\n// Copy this file and fill in solve.\n\n"
 	templateProgram = `package main
 
 import "github.com/nimsum/nimsum/fastio"
@@ -43,7 +44,8 @@ var (
 // exported name, unless it is too short to say more than the name.
 func abridge(source []byte) []byte {
 	program, library, _ := strings.Cut(string(source), " ----\n")
-	return []byte(program + " ----\n" + comments.ReplaceAllStringFunc(library, func(match string) string {
+	_, program, _ = strings.Cut(program, "\n\n")
+	return []byte(templateHeader + program + " ----\n" + comments.ReplaceAllStringFunc(library, func(match string) string {
 		next := comments.FindStringSubmatch(match)[1]
 		if next, _, _ = strings.Cut(next, " //"); exported.MatchString(next) {
 			if doc := strings.TrimSpace(firstSentence.FindString(match)); len(strings.Fields(doc)) > 5 {
