@@ -53,16 +53,16 @@
 	VPTESTNMQ Z1, Z1, open, open
 
 #define NOTE_SIGN(bytes) \
-	VPCMPEQB minusSigns, bytes, K2 \
+	VPCMPEQB minusSigns, bytes, K2      \
 	VPADDB   Z2, negative, K2, negative
 
 #define JOIN(bytes, number) \
-	VPSUBUSB   zeroChars, bytes, Z0 \
+	VPSUBUSB   zeroChars, bytes, Z0      \
 	VPTERNLOGQ $0x80, lowNibbles, Z2, Z0 \ // AND of all three
-	VPMADDUBSW pairs, Z0, Z0        \
-	VPMADDWD   fours, Z0, Z0        \
-	VPSRLQ     $16, Z0, Z1          \
-	VPORQ      Z1, Z0, Z0           \
+	VPMADDUBSW pairs, Z0, Z0             \
+	VPMADDWD   fours, Z0, Z0             \
+	VPSRLQ     $16, Z0, Z1               \
+	VPORQ      Z1, Z0, Z0                \
 	VPMADDWD   eights, Z0, number
 
 #define IF_ALL_CLOSED(label) \

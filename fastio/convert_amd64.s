@@ -60,21 +60,21 @@
 
 // NOTE_SIGN records the lanes whose first mark is a minus sign.
 #define NOTE_SIGN \
-	VPCMPEQB minusSigns, Y0, Y3 \
-	VPANDN   Y3, Y2, Y3         \
+	VPCMPEQB minusSigns, Y0, Y3     \
+	VPANDN   Y3, Y2, Y3             \
 	VPOR     Y3, negative, negative
 
 // JOIN makes a number of the fetched digits, and closes the lanes with a mark.
 #define JOIN(number) \
-	VPSUBB     zeroChars, Y0, Y0 \
-	VPANDN     Y2, Y1, Y2        \
-	VPAND      Y2, Y0, Y0        \
-	VPMADDUBSW pairs, Y0, Y0     \
-	VPMADDWD   fours, Y0, Y0     \
-	VPSRLQ     $16, Y0, Y2       \
-	VPOR       Y2, Y0, Y0        \
+	VPSUBB     zeroChars, Y0, Y0  \
+	VPANDN     Y2, Y1, Y2         \
+	VPAND      Y2, Y0, Y0         \
+	VPMADDUBSW pairs, Y0, Y0      \
+	VPMADDWD   fours, Y0, Y0      \
+	VPSRLQ     $16, Y0, Y2        \
+	VPOR       Y2, Y0, Y0         \
 	VPMADDWD   eights, Y0, number \
-	VPCMPEQQ   zero, Y1, Y1      \
+	VPCMPEQQ   zero, Y1, Y1       \
 	VPAND      Y1, open, open
 
 #define IF_ALL_CLOSED(label) \
@@ -108,7 +108,7 @@ nextFour:
 
 store:
 	VEXTRACTI128 $1, value, X0
-	VSHUFPS      $0x88, X0, X4, X0 // the low half of each lane of value
+	VSHUFPS      $0x88, X0, X4, X0  // the low half of each lane of value
 	VMOVDQU      X0, (out)(count*4)
 	ADDQ         $4, count
 	CMPQ         count, total
@@ -164,7 +164,7 @@ nextFour:
 	VPADDQ       Y0, value, value
 
 store:
-	VPCMPEQQ zero, negative, Y0 // -1 where positive, 0 where negative
+	VPCMPEQQ zero, negative, Y0    // -1 where positive, 0 where negative
 	VPXOR    Y0, value, value
 	VPSUBQ   value, Y0, value
 	VMOVDQU  value, (out)(count*8)

@@ -13,12 +13,12 @@
 #define step       R12
 #define digits     CX
 #define afterDigit BX
-#define known      DX  // bytes that are allowed
+#define known      DX // bytes that are allowed
 #define minuses    R13
 #define digitCarry R14
 #define minusCarry R15
 
-#define front      Y1  // the halves of the block
+#define front      Y1 // the halves of the block
 #define back       Y2
 #define spaceTable Y12
 #define digitShift Y13 // adding it moves the digits to the top of int8

@@ -9,12 +9,12 @@
 // four bytes into it, out of this block and the one before.
 
 #define out       DI
-#define free      R8  // places left in dst
+#define free      R8 // places left in dst
 #define block     SI
 #define lastBlock R10
 #define finished  R11 // just past the last token of the finished blocks
 #define digits    CX
-#define before    R9  // the digits of the previous block
+#define before    R9 // the digits of the previous block
 #define ends      BX
 #define tokens    R12 // in the block
 
@@ -34,7 +34,7 @@
 
 // DIGITS_BACK marks the bytes that have a digit that many places before them.
 #define DIGITS_BACK(places, mask) \
-	MOVQ digits, mask \
+	MOVQ digits, mask          \
 	SHLQ $places, before, mask
 
 // SIXTEEN leaves the numbers of the first 16 endOffsets in Z0. Taking one from a
@@ -52,10 +52,10 @@
 #define NEXT_SIXTEEN VALIGND $4, endOffsets, endOffsets, endOffsets; SIXTEEN
 
 #define STORE_WIDENED(offset) \
-	VEXTRACTI64X4 $1, Z0, Y1      \
-	VPMOVZXDQ     Y0, Z0          \
-	VPMOVZXDQ     Y1, Z1          \
-	VMOVDQU64     Z0, offset(out) \
+	VEXTRACTI64X4 $1, Z0, Y1           \
+	VPMOVZXDQ     Y0, Z0               \
+	VPMOVZXDQ     Y1, Z1               \
+	VMOVDQU64     Z0, offset(out)      \
 	VMOVDQU64     Z1, (offset+64)(out)
 
 // func decodeShortAVX512(dst unsafe.Pointer, room int, text []byte, wide bool) (n, size int)
@@ -92,7 +92,7 @@ nextBlock:
 	CLASSIFY(digits)
 	VPBLENDMB Z1, marks, K1, current
 	KORTESTQ  K1, K2
-	JCC       done                   // some byte is neither a digit nor a space
+	JCC       done                     // some byte is neither a digit nor a space
 
 	// A token ends at a byte that follows a digit and is not one.
 	DIGITS_BACK(1, ends)
@@ -102,7 +102,7 @@ nextBlock:
 	DIGITS_BACK(3, AX); ANDQ AX, DX
 	DIGITS_BACK(4, AX); ANDQ AX, DX
 	DIGITS_BACK(5, AX); ANDQ AX, DX
-	JNZ   done                      // some token has five digits
+	JNZ   done               // some token has five digits
 
 	POPCNTQ     ends, tokens
 	KMOVQ       ends, K1

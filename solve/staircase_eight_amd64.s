@@ -31,14 +31,14 @@
 
 // FIND steps over a board, whose start it leaves in start.
 #define FIND(start) \
-	MOVQ next, start       \
-	MOVL (next), AX        \
-	CMPL AX, $MOST_PIECES  \
-	JA   done              \
+	MOVQ next, start         \
+	MOVL (next), AX          \
+	CMPL AX, $MOST_PIECES    \
+	JA   done                \
 	LEAQ 4(next)(AX*4), next
 
 #define LOAD_TWO(offset, first, second, v) \
-	VBROADCASTI128 offset(first), v \
+	VBROADCASTI128 offset(first), v         \
 	VINSERTI128    $1, offset(second), v, v
 
 // COLUMNS loads the four numbers at offset in each board, and transposes them.
@@ -58,8 +58,8 @@
 
 // KEEP clears v in the boards that have run out of cells. left counts up to zero.
 #define KEEP(v) \
-	VPSRAD $31, left, Y14 \
-	VPAND  Y14, v, v      \
+	VPSRAD $31, left, Y14   \
+	VPAND  Y14, v, v        \
 	VPSUBD ones, left, left
 
 #define ORDER(x, y) \
@@ -72,15 +72,15 @@
 
 // SAME leaves -1 in Y14 where two cells are equal, and adds that to the tally.
 #define SAME(x, y) \
-	VPCMPEQD x, y, Y14 \
+	VPCMPEQD x, y, Y14       \
 	VPADDD   Y14, left, left
 
 // PAIR XORs the gap between two cells into total, unless both are zeros.
 #define PAIR(x, y) \
-	SAME(x, y)         \
-	VPXOR  ones, x, x  \
-	VPADDD y, x, x     \
-	VPANDN x, Y14, x   \
+	SAME(x, y)             \
+	VPXOR  ones, x, x      \
+	VPADDD y, x, x         \
+	VPANDN x, Y14, x       \
 	VPXOR  x, total, total
 
 // func eightSumsAVX2(sums, boards []uint32) (solved, used int)
@@ -114,8 +114,8 @@ nextEight:
 	ORDER(cellH, cellJ); ORDER(cellD, cellF); ORDER(cellG, cellI); ORDER(cellD, cellE); ORDER(cellF, cellG); ORDER(cellH, cellI)
 
 	// left is now the number of zeros. Only they may equal the cell before.
-	VPXOR total, total, total
-	VPXOR counts, counts, counts // the wall
+	VPXOR  total, total, total
+	VPXOR  counts, counts, counts // the wall
 	SAME(cellB, cellC); SAME(cellD, cellE); SAME(cellF, cellG); SAME(cellH, cellI); SAME(cellJ, cellK)
 	PAIR(counts, cellB); PAIR(cellC, cellD); PAIR(cellE, cellF); PAIR(cellG, cellH); PAIR(cellI, cellJ); PAIR(cellK, cellL)
 	VPTEST left, left

@@ -8,7 +8,7 @@
 
 #define out       DI
 #define room      R8
-#define count     R9  // of boards solved
+#define count     R9 // of boards solved
 #define numbers   SI
 #define lastStart R10 // of a board whose 16 cells can all be loaded
 #define start     R11 // of the board in numbers
@@ -38,11 +38,11 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $32
 // EXCHANGE orders each cell of lefts with the one that Y2 brings it, and each
 // of rights with Y3's. The lanes in upper get the larger cells.
 #define EXCHANGE(upper) \
-	VPMAXUD  lefts, Y2, Y4              \
-	VPMAXUD  rights, Y3, Y5             \
-	VPMINUD  lefts, Y2, lefts           \
-	VPMINUD  rights, Y3, rights         \
-	VPBLENDD $(upper), Y4, lefts, lefts \
+	VPMAXUD  lefts, Y2, Y4                \
+	VPMAXUD  rights, Y3, Y5               \
+	VPMINUD  lefts, Y2, lefts             \
+	VPMINUD  rights, Y3, rights           \
+	VPBLENDD $(upper), Y4, lefts, lefts   \
 	VPBLENDD $(upper), Y5, rights, rights
 
 // The steps of a bitonic sort. MIRROR_n starts the merge of n cells.

@@ -24,7 +24,7 @@ GLOBL countUp<>(SB), RODATA|NOPTR, $64
 	MOVB DX, (R9)(AX*1)
 
 #define MARK_EIGHT(from) \
-	MARK(0, from); MARK(4, from); MARK(8, from); MARK(12, from) \
+	MARK(0, from); MARK(4, from); MARK(8, from); MARK(12, from)    \
 	MARK(16, from); MARK(20, from); MARK(24, from); MARK(28, from)
 
 // func markAVX2(seen []uint64, keys []uint32, low uint32) int
@@ -32,7 +32,7 @@ TEXT ·markAVX2(SB), NOSPLIT, $0-64
 	MOVQ seen_base+0(FP), marks
 	MOVQ keys_base+24(FP), DI
 	MOVQ keys_len+32(FP), R8
-	LEAQ -32(DI)(R8*4), R8 // the last eight keys, which the loop may overlap
+	LEAQ -32(DI)(R8*4), R8      // the last eight keys, which the loop may overlap
 	MOVL low+48(FP), AX
 	MOVQ marks, R9
 	SUBQ AX, R9
@@ -107,8 +107,8 @@ nextWord:
 
 // LIST_SIXTEEN lists the marks whose bit numbers are in the low bytes of Z0.
 #define LIST_SIXTEEN(offset) \
-	VPMOVZXBD X0, Z4     \
-	VPADDD    Z1, Z4, Z4 \
+	VPMOVZXBD X0, Z4                   \
+	VPADDD    Z1, Z4, Z4               \
 	VMOVDQU32 Z4, offset(out)(count*4)
 
 #define LIST_MORE(offset) VALIGND $4, Z0, Z0, Z0; LIST_SIXTEEN(offset)

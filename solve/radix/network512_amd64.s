@@ -47,17 +47,17 @@
 	ADDQ      $128, plan
 
 #define LOAD_LATER(offset, mask, v) \
-	VMOVDQA32 largest, v \
+	VMOVDQA32 largest, v          \
 	VMOVDQU32 offset(DI), mask, v
 
 #define STORE_RUN(a, b, offset) \
-	SHUFFLE(a, b)           \
-	VMOVDQU32 a, offset(DI) \
+	SHUFFLE(a, b)                 \
+	VMOVDQU32 a, offset(DI)       \
 	VMOVDQU32 Z9, (offset+64)(DI)
 
 #define STORE_LATER_RUN(a, b, offset, maskA, maskB) \
-	SHUFFLE(a, b)                  \
-	VMOVDQU32 a, maskA, offset(DI) \
+	SHUFFLE(a, b)                        \
+	VMOVDQU32 a, maskA, offset(DI)       \
 	VMOVDQU32 Z9, maskB, (offset+64)(DI)
 
 DATA countDown<>+0(SB)/8, $0x08090a0b0c0d0e0f
@@ -71,7 +71,7 @@ TEXT ·networkAVX512(SB), NOSPLIT, $0-24
 	SUBQ       $64, CX
 	MOVQ       $-1, AX
 	BZHIQ      CX, AX, AX
-	KMOVQ      AX, K1 // K1 to K4 mark the keys past the 64th
+	KMOVQ      AX, K1                           // K1 to K4 mark the keys past the 64th
 	KSHIFTRQ   $16, K1, K2
 	KSHIFTRQ   $32, K1, K3
 	KSHIFTRQ   $48, K1, K4

@@ -28,8 +28,8 @@ GLOBL countDown<>(SB), RODATA|NOPTR, $8
 // PAIR_OFF orders the lanes of v with the partners that Y4 brings them. The
 // lanes in upper get the larger keys.
 #define PAIR_OFF(v, upper) \
-	VPMAXUD  v, Y4, Y5        \
-	VPMINUD  v, Y4, v         \
+	VPMAXUD  v, Y4, Y5          \
+	VPMINUD  v, Y4, v           \
 	VPBLENDD $(upper), Y5, v, v
 
 #define APART_1(v)  VPSHUFD $0xb1, v, Y4; PAIR_OFF(v, 0xaa)
@@ -49,10 +49,10 @@ GLOBL countDown<>(SB), RODATA|NOPTR, $8
 	VMOVDQU 96(run), Y3
 
 #define STORE_RUN \
-	VMOVDQU Y0, 0(run)  \
-	VMOVDQU Y1, 32(run) \
-	VMOVDQU Y2, 64(run) \
-	VMOVDQU Y3, 96(run) \
+	VMOVDQU Y0, 0(run)      \
+	VMOVDQU Y1, 32(run)     \
+	VMOVDQU Y2, 64(run)     \
+	VMOVDQU Y3, 96(run)     \
 	ADDQ    $RUN_BYTES, run
 
 // func sortRuns(keys []uint32)

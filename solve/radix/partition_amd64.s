@@ -23,17 +23,18 @@
 
 // START leaves the middle in AX.
 #define START \
-	MOVQ keys_base+0(FP), front       \
-	MOVQ keys_len+8(FP), AX           \
-	LEAQ (front)(AX*4), back          \
-	SUBQ aside_len+32(FP), AX         \
-	LEAQ STRIDE_BYTES(front), unread  \
-	LEAQ (unread)(AX*4), unreadEnd    \
-	XORL lows, lows                   \
+	MOVQ keys_base+0(FP), front      \
+	MOVQ keys_len+8(FP), AX          \
+	LEAQ (front)(AX*4), back         \
+	SUBQ aside_len+32(FP), AX        \
+	LEAQ STRIDE_BYTES(front), unread \
+	LEAQ (unread)(AX*4), unreadEnd   \
+	XORL lows, lows                  \
 	MOVL middle+48(FP), AX
 
+// The first splits of a large list are bound by memory, at both of its ends.
 #define FETCH_AHEAD(offset) \
-	PREFETCHT0 (2048+offset)(unread) \
+	PREFETCHT0 (2048+offset)(unread)     \
 	PREFETCHT0 (-2048-offset)(unreadEnd)
 
 // CHOOSE_SOURCE takes the next stride from the front if that has less than a
@@ -46,20 +47,21 @@
 	CMOVQLS source, unreadEnd                \
 	CMOVQHI unread, source                   \
 	CMOVQHI R11, unread                      \
-	FETCH_AHEAD(0); FETCH_AHEAD(64); FETCH_AHEAD(128); FETCH_AHEAD(192)
+	FETCH_AHEAD(0); FETCH_AHEAD(64)          \
+	FETCH_AHEAD(128); FETCH_AHEAD(192)
 
 // Of the keys set aside, the remainder goes first, while the gap is wide. The
 // extra lanes of its vector are placed as low keys, and then taken back.
 #define FIND_REMAINDER(lanes) \
-	MOVQ aside_base+24(FP), source        \
-	MOVQ aside_len+32(FP), remainder      \
-	MOVQ remainder, AX                    \
-	ANDQ $(lanes-1), remainder            \
-	SUBQ remainder, AX                    \
-	LEAQ (source)(AX*4), sourceEnd        \
-	XORL extraLanes, extraLanes           \
-	BTSL remainder, extraLanes            \
-	SUBL $(1<<lanes), extraLanes          \
+	MOVQ aside_base+24(FP), source   \
+	MOVQ aside_len+32(FP), remainder \
+	MOVQ remainder, AX               \
+	ANDQ $(lanes-1), remainder       \
+	SUBQ remainder, AX               \
+	LEAQ (source)(AX*4), sourceEnd   \
+	XORL extraLanes, extraLanes      \
+	BTSL remainder, extraLanes       \
+	SUBL $(1<<lanes), extraLanes     \
 	NEGL extraLanes
 
 #define TAKE_BACK(lanes) \
@@ -67,18 +69,19 @@
 	SHLQ $2, remainder                   \
 	SUBQ remainder, back
 
-// MASK_LOWS sets a bit of AX for each key of v that is below the middle.
+// MASK_LOWS sets a bit of AX for each key of v that is below the middle. The sign
+// of their difference tells, as no key is further from it than 2^31.
 #define MASK_LOWS(v) \
 	VPSUBD    middles, v, Y8 \
 	VMOVMSKPS Y8, AX
 
 // STORE places the keys of v. It is the nth vector since back was last moved.
 #define STORE(v, nth) \
-	VPMOVZXBD (table)(AX*8), Y8           \
-	VPERMD    v, Y8, v                    \
-	VMOVDQU   v, (front)(lows*4)          \
-	VMOVDQU   v, (-32*nth)(back)(lows*4)  \
-	POPCNTL   AX, AX                      \
+	VPMOVZXBD (table)(AX*8), Y8          \
+	VPERMD    v, Y8, v                   \
+	VMOVDQU   v, (front)(lows*4)         \
+	VMOVDQU   v, (-32*nth)(back)(lows*4) \
+	POPCNTL   AX, AX                     \
 	ADDQ      AX, lows
 
 #define PLACE(v, nth) MASK_LOWS(v); STORE(v, nth)

@@ -37,7 +37,8 @@ func (c console) help(args []string) error {
 	if len(args) > 1 {
 		return badUsage("help takes at most one problem")
 	}
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.Contains(usage, "  nimsum "+args[0]+" ") || args[0] == "version" {
+	isCommand := func(word string) bool { return strings.Contains(usage, "  nimsum "+word+" ") || word == "version" }
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || isCommand(args[0]) {
 		return c.print(usage)
 	}
 	problem, err := findProblem(args)
