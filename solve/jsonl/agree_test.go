@@ -130,7 +130,7 @@ func TestAgreesWithTheJudgeFormat(t *testing.T) {
 
 func TestAllocatesNothingOnceWarm(t *testing.T) {
 	for _, p := range judge.Problems() {
-		lines := []string{good}
+		lines := []string{good, `{"id":["a"],"problem":"cf630r","n":1}`}
 		for seed := range 20 {
 			lines = append(lines, toJSON(p.Name, generate(p.Name, seed))...)
 		}

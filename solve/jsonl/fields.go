@@ -132,7 +132,7 @@ func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
 func (f *fields) Decimal(list string, index int) ([]byte, error) {
 	value := f.items(list)[index]
 	f.text = value.MarshalTo(f.text[:0])
-	return f.text, cmp.Or(expect(value, fastjson.TypeNumber, "a number"), fastjson.ValidateBytes(f.text))
+	return f.text, cmp.Or(expect(value, fastjson.TypeNumber, "a number"), validate(f.text))
 }
 
 func fill[T int64 | []byte](dst []T, items []*fastjson.Value, convert func(*fastjson.Value) (T, error)) (n int, err error) {

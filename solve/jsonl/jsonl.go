@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -68,8 +69,7 @@ func (s *Solver) Solve(in io.Reader, out *fastio.Writer) error {
 
 // answer makes up for what fastjson's parser lets pass. A line that gets a result
 // has had each key and value checked as it was used, so only one that fails needs
-// the validator, to name the true cause. The parser goes first, because it bounds
-// the nesting and the validator does not.
+// the validator, to name the true cause. The parser also bounds the nesting.
 func (s *Solver) answer(line []byte) error {
 	s.id, s.result.JSON = s.id[:0], s.result.JSON[:0]
 	if len(line) > maxLine {
@@ -95,8 +95,8 @@ func (s *Solver) answerValue(value *fastjson.Value) error {
 	// Nothing has unescaped the id, so it comes out as it went in.
 	if id := s.fields.take("id"); id != nil {
 		s.id = id.MarshalTo(s.id)
-		if _, plain := plainNumber(s.id); !plain && validate(s.id) != nil {
-			s.id, err = s.id[:0], validate(s.id)
+		if invalid := validateID(s.id); invalid != nil {
+			s.id, err = s.id[:0], invalid
 		}
 	}
 	if err != nil {
@@ -126,6 +126,18 @@ func validate(text []byte) error {
 		return notJSON(err)
 	}
 	return nil
+}
+
+// validateID also looks for control bytes, which the validator lets pass in a
+// string that has an escape. The id has no white space outside its strings.
+func validateID(id []byte) error {
+	if _, plain := plainNumber(id); plain {
+		return nil
+	}
+	if slices.Min(id) < ' ' {
+		return errors.New("not JSON: a string holds a control byte")
+	}
+	return validate(id)
 }
 
 // notJSON drops the steps by which fastjson came to an error, one for each level

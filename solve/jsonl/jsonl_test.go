@@ -50,6 +50,7 @@ func TestGoodLines(t *testing.T) {
 func board(positions string) string { return `{"problem":"poj1704","positions":` + positions + "}" }
 
 var badLines = map[string]string{
+	"{\"id\":\"\x00\\b\",\"problem\":\"cf630r\",\"n\":1}": "not JSON",
 	good + "\r" + good:                                    "CR alone",
 	`{"problem":"cf630r","n":-01}`:                        "not JSON",
 	`{"problem":"cf630r","n":1,"id":01}`:                  "not JSON",
