@@ -3,7 +3,7 @@ package radix
 import "math/bits"
 
 const (
-	denseSpread = 16      // keys this close on average, or closer, go into a bitmap
+	denseSpread = 20      // keys this close on average, or closer, go into a bitmap
 	bitmapWords = 1 << 14 // in the largest bitmap, which should stay in cache
 )
 
@@ -12,24 +12,56 @@ func isDense(n int, spread uint64) bool {
 	return spread/denseSpread < uint64(n) && spread/64 < bitmapWords
 }
 
+// smallBounds returns loose bounds if the keys are dense from zero up. ORing them
+// is far quicker than comparing, and at most doubles the range.
+func smallBounds[K Key](keys []K) (low, high uint64, ok bool) {
+	all := keys[0]
+	if !isDense(len(keys), uint64(all)) {
+		return 0, 0, false
+	}
+	i := 0
+	for ; i < len(keys)-7; i += 8 {
+		k := (*[8]K)(keys[i : i+8])
+		all |= k[0] | k[1] | k[2] | k[3] | k[4] | k[5] | k[6] | k[7]
+	}
+	for _, key := range keys[i:] {
+		all |= key
+	}
+	return 0, uint64(all), isDense(len(keys), uint64(all))
+}
+
 // bitmapSort marks each key's offset from low in seen, and reads the marks back
 // in order. If two keys are equal it changes no key, and returns false.
 func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
 	distinct := mark(seen, keys, low)
 	if distinct {
+		for seen[len(seen)-1] == 0 { // the bounds may be loose
+			seen = seen[:len(seen)-1]
+		}
 		listMarks(keys, seen, low)
 	}
 	return distinct
 }
 
 // mark leaves a bit in seen for each key, and reports whether they all differ.
+// seen must be the start of a Sorter's bitmap.
 func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 	for i := range seen {
 		seen[i] = 0
 	}
-	for _, key := range keys {
+	whole, rest := (*[bitmapWords]uint64)(seen[:bitmapWords]), keys // indexing this needs no check
+	set := func(key K) {
 		at := uint64(key) - low
-		seen[at/64] |= 1 << (at % 64)
+		whole[at/64%bitmapWords] |= 1 << (at % 64)
+	}
+	for ; len(rest) > 4; rest = rest[4:] {
+		set(rest[0])
+		set(rest[1])
+		set(rest[2])
+		set(rest[3])
+	}
+	for _, key := range rest {
+		set(key)
 	}
 	marks := 0
 	for _, word := range seen {

@@ -49,7 +49,10 @@ func (s *Sorter[K]) sort(keys []K) {
 	if isSorted(keys) {
 		return
 	}
-	low, high := bounds(keys)
+	low, high, ok := smallBounds(keys)
+	if !ok {
+		low, high = bounds(keys)
+	}
 	spread := high - low
 	switch {
 	case isDense(len(keys), spread) && bitmapSort(keys, low, s.seen[:spread/64+1]):
