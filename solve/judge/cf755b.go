@@ -41,11 +41,9 @@ func (g *CF755B) read(in *reader) {
 	}
 }
 
-func (g *CF755B) wins() bool {
-	return solve.PolandBallWins(len(g.first.words), len(g.second.words), g.shared)
+func (g *CF755B) answer(out *fastio.Writer) {
+	out.WriteString(pick(solve.PolandBallWins(len(g.first.words), len(g.second.words), g.shared), "YES\n", "NO\n"))
 }
-
-func (g *CF755B) answer(out *fastio.Writer) { out.WriteString(pick(g.wins(), "YES\n", "NO\n")) }
 
 func (g *CF755B) report(out *record.Writer) {
 	word, ok := g.lists.Move(g.first.words, g.second.words)

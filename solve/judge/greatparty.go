@@ -83,8 +83,9 @@ func (g *GreatParty) explain(say narrator) {
 	} else {
 		say.move(ok, "take %d from pile %d", move.Take, move.Pile+1)
 	}
-	g.party.CountWins(g.wins, g.piles, g.queries)
-	for i, query := range g.queries[:atMost(len(g.queries), shownItems)] {
+	shown := g.queries[:atMost(len(g.queries), shownItems)]
+	g.party.CountWins(g.wins, g.piles, shown)
+	for i, query := range shown {
 		n := int64(query.End - query.Start)
 		say.line("Within piles %d to %d, runs won: %d of %d.", query.Start+1, query.End, g.wins[i], n*(n+1)/2)
 	}

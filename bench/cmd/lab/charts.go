@@ -112,8 +112,9 @@ func scaleChart(r *savedRun) ([]byte, error) {
 	p := plot.New()
 	p.X.Label.Text, p.Y.Label.Text = "pieces on a board", "nanoseconds a piece"
 	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
+	rows := r.rows("Scale")
 	var ticks plot.ConstantTicks
-	for _, row := range r.rows("Scale") {
+	for _, row := range rows {
 		n, _ := strconv.Atoi(values(row))
 		ticks = append(ticks, plot.Tick{Value: float64(n), Label: message.NewPrinter(language.English).Sprint(n)})
 	}
@@ -121,9 +122,9 @@ func scaleChart(r *savedRun) ([]byte, error) {
 	p.Add(plotter.NewGrid())
 	for i, series := range []column{{"naive", "naive"}, {"nimsum", "nimsum"}, {"floor", "only reading"}} {
 		var points plotter.XYs
-		for _, row := range r.rows("Scale") {
-			n, _ := strconv.Atoi(values(row))
-			points = append(points, plotter.XY{X: float64(n), Y: 1e9 * r.time("Scale", row, series.impl) / float64(workload.ScalePieces(n))})
+		for j, tick := range ticks {
+			pieces := workload.ScalePieces(int(tick.Value))
+			points = append(points, plotter.XY{X: tick.Value, Y: 1e9 * r.time("Scale", rows[j], series.impl) / float64(pieces)})
 		}
 		line, dots, err := plotter.NewLinePoints(points)
 		if err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,7 +18,7 @@ and run this again with HIGHWAY=~/highway`
 func (l *lab) buildPrograms(ctx context.Context, dir string) error {
 	highway, _ := filepath.Abs(os.Getenv("HIGHWAY"))
 	if _, err := os.Stat(filepath.Join(highway, "include/hwy/contrib/sort/vqsort.h")); err != nil {
-		return fmt.Errorf("%s", howToInstall)
+		return errors.New(howToInstall)
 	}
 	fmt.Fprintln(l.stderr, "building the programs")
 	compiler, lib := cmp.Or(os.Getenv("CXX"), "g++"), filepath.Join(highway, "lib")

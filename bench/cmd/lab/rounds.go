@@ -44,18 +44,18 @@ func (l *lab) build(ctx context.Context, scratch, revision string) (*subject, er
 	if err != nil {
 		return nil, err
 	}
-	source, describe := l.root, []string{"git", "describe", "--always", "--dirty", "--abbrev=12"}
+	source, name, described := l.root, l.root, "--dirty"
 	if revision != workingTree {
-		source, describe[3] = filepath.Join(dir, "source"), revision
+		source, name, described = filepath.Join(dir, "source"), revision, revision
 		if err := l.export(ctx, revision, source); err != nil {
 			return nil, err
 		}
 	}
-	fmt.Fprintln(l.stderr, "building", strings.Replace(source, filepath.Join(dir, "source"), revision, 1))
+	fmt.Fprintln(l.stderr, "building", name)
 	if _, err := execute(ctx, source, nil, "go", "test", "-c", "-trimpath", "-o", filepath.Join(dir, "bench.exe"), "./bench"); err != nil {
 		return nil, err
 	}
-	commit, err := execute(ctx, l.root, nil, describe...)
+	commit, err := execute(ctx, l.root, nil, "git", "describe", "--always", "--abbrev=12", described)
 	if err != nil {
 		commit = []byte("unknown")
 	}

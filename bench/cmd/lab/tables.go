@@ -140,8 +140,9 @@ func gain(before, after []float64) string {
 	if pValue(before, after) > falseAlarms {
 		return "no gain"
 	}
-	if ratio := median(before) / median(after); ratio < 1 {
+	ratio := median(before) / median(after)
+	if ratio < 1 {
 		return "a loss: " + times(ratio)
 	}
-	return times(median(before) / median(after))
+	return times(ratio)
 }
