@@ -48,7 +48,7 @@ func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 
 // decodeTokens is the portable decoder for numbers of any length and sign.
 func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
-	signed := ^T(0) < 0 // Go 1.18 would not inline isSigned here
+	signed := isSigned[T]()
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
 	if signed {
 		limit >>= 1

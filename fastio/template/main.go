@@ -685,7 +685,7 @@ func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 }
 
 func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
-	signed := ^T(0) < 0
+	signed := isSigned[T]()
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
 	if signed {
 		limit >>= 1
