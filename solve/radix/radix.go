@@ -49,13 +49,16 @@ func (s *Sorter[K]) sort(keys []K) {
 	if isSorted(keys) {
 		return
 	}
-	low, high, ok := smallBounds(keys)
-	if !ok {
-		low, high = bounds(keys)
+	_, top, tried := smallBounds(keys)
+	if tried && bitmapSort(keys, 0, s.seen[:top/64+1]) {
+		return
 	}
+	// With exact bounds, the least and greatest key differ in their top digit.
+	// So every bucket is smaller than keys, and the recursion ends.
+	low, high := bounds(keys)
 	spread := high - low
 	switch {
-	case isDense(len(keys), spread) && bitmapSort(keys, low, s.seen[:spread/64+1]):
+	case !tried && isDense(len(keys), spread) && bitmapSort(keys, low, s.seen[:spread/64+1]):
 	case len(keys) > maxInCache:
 		s.split(keys, low, bits.Len64(spread))
 	default:

@@ -91,3 +91,21 @@ func ExampleSorter() {
 	fmt.Println(keys)
 	// Output: [-2 0 7 30]
 }
+
+// Bounds that are not exact would put all of these keys in one bucket.
+func TestNarrowRangeWithRepeats(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	years, alternating := make([]int, 1_000_000), make([]int, 32_769)
+	for i := range years {
+		years[i] = 1990 + rng.IntN(36)
+	}
+	for i := range alternating {
+		alternating[i] = 17 - i%2
+	}
+	for _, keys := range [][]int{years, alternating} {
+		want := slices.Sorted(slices.Values(keys))
+		if new(Sorter[int]).Sort(keys); !slices.Equal(keys, want) {
+			t.Errorf("%d keys are sorted wrongly", len(keys))
+		}
+	}
+}

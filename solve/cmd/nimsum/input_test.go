@@ -131,3 +131,14 @@ func TestMemoryFollowsTheDataNotTheCount(t *testing.T) {
 		t.Errorf("got %+v, allocating %d bytes", got, used)
 	}
 }
+
+func TestRepeatInANarrowRangeFarFromZero(t *testing.T) {
+	var input strings.Builder
+	fmt.Fprintln(&input, 1, 40_001)
+	for i := range 40_001 {
+		fmt.Fprintln(&input, 524_288+i%40_000)
+	}
+	if got := nimsum(input.String(), "poj1704"); got != (result{1, "", "nimsum: case 1: two pieces on cell 524288\n"}) {
+		t.Errorf("got %+v", got)
+	}
+}
