@@ -17,6 +17,22 @@ type batch struct {
 	text   [2048]byte // verdicts on their way out
 }
 
+const fullBatch = 1 << 15 // numbers
+
+// run answers boards until they are done, a write fails or one is bad. rest is
+// what was read from the bad one on.
+func (b *batch) run(in *fastio.Scanner, out *fastio.Writer, boards int64) (answered int64, rest []uint32) {
+	for answered < boards && out.Err() == nil {
+		b.fill(in, fullBatch, boards-answered)
+		b.solve()
+		b.write(out)
+		if answered += int64(len(b.sums)); b.broken || len(b.sums) < b.boards {
+			return answered, b.numbers[b.used:]
+		}
+	}
+	return answered, nil
+}
+
 // prepare sizes b for any batch of moderate boards, so that allocations do not
 // depend on how many there are. Pages cost nothing until they are touched.
 func (b *batch) prepare() {

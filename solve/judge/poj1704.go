@@ -30,7 +30,7 @@ type POJ1704 struct {
 	stairs solve.Staircase
 	cells  []uint32 // sorted
 	sum    uint32
-	relay  relay
+	batch  batch
 }
 
 func (g *POJ1704) countCases(in *reader) int64 { return in.number(&poj1704Boards) }
@@ -62,7 +62,7 @@ const (
 )
 
 func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
-	answered, rest := g.relay.run(in.text, out, cases)
+	answered, rest := g.batch.run(in.text, out, cases)
 	if answered == cases || out.Err() != nil {
 		return
 	}

@@ -32,8 +32,7 @@ type series interface {
 // On bad input, the answers to the cases before it are written first, and the
 // error names the cause, the value and the place. It flushes out.
 //
-// POJ 1704 reads up to two batches of boards ahead. On a long input it reads and
-// writes from a second goroutine too, but never after it has returned.
+// It uses in and out from the caller's goroutine alone.
 func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
 	return s.readText(in, out, func() {
 		if game, ok := s.game.(series); ok && !s.Strict {
