@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 // A batch is a run of POJ 1704 boards on its way from text to verdicts.
@@ -59,7 +60,7 @@ func (b *batch) fill(in *fastio.Scanner, size int, limit int64) {
 		if have == goal {
 			break
 		}
-		numbers = extend(numbers, goal)
+		numbers = grow.Toward(numbers, goal)
 		numbers = numbers[:have+in.Uint32Batch(numbers[have:])]
 		b.broken = len(numbers) == have
 		for ; nextCount < len(numbers); boards++ {

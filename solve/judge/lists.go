@@ -1,5 +1,7 @@
 package judge
 
+import "github.com/nimsum/nimsum/solve/internal/grow"
+
 // The methods here read a list of n numbers, reusing dst. The memory that they
 // take follows the numbers that arrive, not n.
 
@@ -35,7 +37,7 @@ func (r *reader) ranges(f *field, n int, dst []uint32) []uint32 {
 // readSome appends one batch from read to list, up to a length of n.
 func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(string, int, []T) (int, error)) []T {
 	from := len(list)
-	list = extend(list, n)
+	list = grow.Toward(list, n)
 	count, err := read(f.name, from, list[from:])
 	if err != nil {
 		r.refuseUnread(f, from+count, err)

@@ -116,3 +116,18 @@ func FuzzProblems(f *testing.F) {
 		}
 	})
 }
+
+func TestMemoryFollowsTheNumbersThatArrive(t *testing.T) {
+	for _, given := range []int{1_100_000, 3_200_000, 10_000_000} {
+		for problem, itemSize := range map[string]int{"cf731e": 8, "cf768e": 4} {
+			input := "100000000" + strings.Repeat(" 1", given)
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			_, err := answer(solverOf(problem), input)
+			runtime.ReadMemStats(&after)
+			if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > uint64(6*itemSize*given+8<<20) {
+				t.Errorf("%s, given %d of 10^8 numbers: %v, after allocating %d MB", problem, given, err, used>>20)
+			}
+		}
+	}
+}

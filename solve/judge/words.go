@@ -3,6 +3,8 @@ package judge
 import (
 	"encoding/binary"
 	"strings"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 // word reads a word of a to z, whose length f bounds. It is borrowed until the
@@ -62,7 +64,7 @@ func (l *wordList) read(in *reader, f *field, n, limit int) {
 	l.words, l.letters = l.words[:0], l.letters[:0]
 	for len(l.words) < n {
 		from, firstLetter := len(l.words), len(l.letters)
-		l.words = extend(l.words, n)
+		l.words = grow.Toward(l.words, n)
 		count, err := in.source.Words(f.name, from, l.words[from:])
 		if err != nil {
 			in.refuseUnread(f, from+count, err)

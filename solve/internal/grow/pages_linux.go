@@ -1,6 +1,6 @@
 //go:build !purego
 
-package judge
+package grow
 
 import (
 	"syscall"

@@ -1,5 +1,5 @@
 //go:build !linux || purego
 
-package judge
+package grow
 
 func newList[T any](n int) []T { return make([]T, 0, n) }
