@@ -38,6 +38,8 @@ const eachLane = 0x0001000100010001 // of four 16-bit lanes
 // appendEnds adds to the n ends in list those that mask marks, each plus a lane
 // of base, and returns their new number. n must be at most chunkSize/2.
 func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
-	*(*uint64)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	// The place is aligned only for a uint16, so the four lanes are stored as such.
+	lanes := *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	*(*[4]uint16)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*[4]uint16)(unsafe.Pointer(&lanes))
 	return n + t.count[mask]
 }

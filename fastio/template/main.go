@@ -760,7 +760,8 @@ func listSetBits() {
 const eachLane = 0x0001000100010001
 
 func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
-	*(*uint64)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	lanes := *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
+	*(*[4]uint16)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*[4]uint16)(unsafe.Pointer(&lanes))
 	return n + t.count[mask]
 }
 
