@@ -13,6 +13,7 @@ import (
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/codepath"
 )
 
 // itemCount is the length of each input here: too long for a branch predictor to learn.
@@ -92,7 +93,7 @@ func BenchmarkRead(b *testing.B) {
 					}
 				}},
 				{"portable", func(r io.Reader, dst []int64) {
-					defer turnKernelsOff()()
+					defer codepath.Use(codepath.Portable)()
 					in.Reset(r)
 					in.Int64s(dst)
 				}},

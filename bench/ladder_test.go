@@ -9,6 +9,7 @@ import (
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/bench/internal/workload"
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/radix"
 )
@@ -63,7 +64,7 @@ func onOneCore(p program) program {
 
 func withoutKernels(p program) program {
 	return func(r io.Reader, w io.Writer) {
-		defer turnKernelsOff()()
+		defer codepath.Use(codepath.Portable)()
 		p(r, w)
 	}
 }

@@ -5,21 +5,18 @@ package fastio
 import (
 	"unsafe"
 
-	"golang.org/x/sys/cpu"
+	"github.com/nimsum/nimsum/internal/codepath"
 )
-
-var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ &&
-	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 // decodeBlocks is the best block decoder for this processor. buf[pos] must be
 // a space. The kernels know two types: uint32, and int64 under either name.
 func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	if !cpu.X86.HasAVX2 { // read each time, so that tests and benchmarks can turn it off
+	if !codepath.Has(codepath.AVX2) {
 		return decodeShort(dst, buf, pos)
 	}
 	var ends endList
 	for n < len(dst) {
-		if hasAVX512 {
+		if codepath.Has(codepath.AVX512VBMI2) {
 			count, size := decodeShortAVX512(unsafe.Pointer(&dst[n]), len(dst)-n, buf[pos:], isSigned[T]())
 			n, pos = n+count, pos+size
 		}
@@ -41,7 +38,7 @@ func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 // findEnds indexes up to want tokens, in a multiple of what fits in a vector.
 func findEnds(ends *endList, text []byte, want int, signed bool) int {
 	var found, lanes int
-	if hasAVX512 {
+	if codepath.Has(codepath.AVX512VBMI2) {
 		found, lanes = findEndsAVX512(ends, text, want, signed), 8
 	} else {
 		setBits.once.Do(listSetBits)
@@ -58,9 +55,9 @@ func findEnds(ends *endList, text []byte, want int, signed bool) int {
 // bytes before a token's end.
 func convert(dst unsafe.Pointer, n int, text *byte, ends *endList, signed bool) int {
 	switch {
-	case hasAVX512 && signed:
+	case codepath.Has(codepath.AVX512VBMI2) && signed:
 		return convertInt64sAVX512(dst, n, text, ends)
-	case hasAVX512:
+	case codepath.Has(codepath.AVX512VBMI2):
 		return convertUint32sAVX512(dst, n, text, ends)
 	case signed:
 		return convertInt64sAVX2(dst, n, text, ends)

@@ -2,12 +2,12 @@
 
 package solve
 
-import "golang.org/x/sys/cpu"
+import "github.com/nimsum/nimsum/internal/codepath"
 
 // smallSums takes boards by eights for as long as it can, and then a stretch of
 // them singly, to get past whatever stopped that.
 func smallSums(sums, boards []uint32) (solved, used int) {
-	if !cpu.X86.HasAVX2 {
+	if !codepath.Has(codepath.AVX2) {
 		return smallSumsGeneric(sums, boards)
 	}
 	const stretch = 32
@@ -38,7 +38,7 @@ func smallSumsAVX2(sums, boards []uint32) (solved, used int)
 
 func pairedSum(cells []uint32, left uint32) (sum uint32, distinct bool) {
 	size := (len(cells) - 1) &^ 7
-	if size <= 0 || !cpu.X86.HasAVX2 {
+	if size <= 0 || !codepath.Has(codepath.AVX2) {
 		return pairedSumGeneric(cells, left)
 	}
 	front, frontDistinct := pairedSumAVX2(cells[:size])

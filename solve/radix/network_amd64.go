@@ -2,7 +2,11 @@
 
 package radix
 
-import "math"
+import (
+	"math"
+
+	"github.com/nimsum/nimsum/internal/codepath"
+)
 
 const (
 	maxNetwork = 2 * stride
@@ -13,7 +17,7 @@ const (
 // no branch on the keys, so their spread does not matter. The keys after them
 // must all be greater, and may be put in order too: they serve as padding.
 func networkSort(keys []uint32, n int) {
-	if hasAVX512 && n >= maxNetwork/2 {
+	if codepath.Has(codepath.AVX512) && n >= maxNetwork/2 {
 		networkAVX512(keys[:n])
 		return
 	}

@@ -6,17 +6,14 @@ import (
 	"sync"
 	"unsafe"
 
-	"golang.org/x/sys/cpu"
+	"github.com/nimsum/nimsum/internal/codepath"
 )
 
 const minVectorSort = 9
 
-var hasAVX512 = cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ &&
-	cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2
-
 // vectorSort sorts 32-bit keys in place with AVX2, and reports whether it could.
 func (s *Sorter[K]) vectorSort(keys []K) bool {
-	if unsafe.Sizeof(keys[0]) != 4 || !cpu.X86.HasAVX2 {
+	if unsafe.Sizeof(keys[0]) != 4 || !codepath.Has(codepath.AVX2) {
 		return false
 	}
 	if isSorted(keys) {
@@ -76,7 +73,7 @@ func partition(keys []uint32, middle uint32) int {
 	back := stride + len(keys)%stride
 	copy(aside[:stride], keys)
 	copy(aside[stride:], keys[len(keys)-back:])
-	if hasAVX512 {
+	if codepath.Has(codepath.AVX512) {
 		return partitionAVX512(keys, aside[:stride+back], middle)
 	}
 	return partitionAVX2(keys, aside[:stride+back], middle)
@@ -97,7 +94,7 @@ func byteMapSort(keys []uint32, low uint32, seen []uint64) bool {
 	}
 	seen = seen[:len(seen)/8]
 	var n, words int
-	if hasAVX512 {
+	if codepath.Has(codepath.AVX512VBMI2) {
 		n, words = listMarksAVX512(keys, seen, low)
 	} else {
 		n, words = listMarksAVX2(keys, seen, low)
@@ -109,11 +106,8 @@ func byteMapSort(keys []uint32, low uint32, seen []uint64) bool {
 var tablesOnce sync.Once
 
 func makeTables() {
-	if hasAVX512 {
-		planRuns()
-	} else {
-		listSetBitsFirst()
-	}
+	planRuns()
+	listSetBitsFirst()
 }
 
 // setBitsFirst gives, for each byte, the positions of its ones and then those

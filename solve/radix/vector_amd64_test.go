@@ -7,19 +7,16 @@ import (
 	"slices"
 	"testing"
 
-	"golang.org/x/sys/cpu"
+	"github.com/nimsum/nimsum/internal/codepath"
 )
 
 // TestSort covers the best kernels of this processor, and this the others.
 func TestSortWithFewerFeatures(t *testing.T) {
-	avx2, avx512 := cpu.X86.HasAVX2, hasAVX512
-	defer func() { cpu.X86.HasAVX2, hasAVX512 = avx2, avx512 }()
-	tablesOnce.Do(makeTables)
-	listSetBitsFirst()
-	hasAVX512 = false
-	t.Run("avx2", testSort[uint32])
-	cpu.X86.HasAVX2 = false
-	t.Run("portable", testSort[uint32])
+	for _, path := range codepath.All() {
+		restore := codepath.Use(path)
+		t.Run(path.String(), testSort[uint32])
+		restore()
+	}
 }
 
 func TestSetBitsFirst(t *testing.T) {

@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package bench
-
-func turnKernelsOff() (restore func()) { return func() {} }

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package codepath
+
+func best() Path { return Portable }
