@@ -5,6 +5,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/pipeline"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -27,10 +28,10 @@ starts, and whoever cannot move loses.`,
 
 // POJ1704 is the Game of Georgia and Bob.
 type POJ1704 struct {
-	stairs solve.Staircase
-	cells  []uint32 // sorted
-	sum    uint32
-	batch  batch
+	stairs  solve.Staircase
+	cells   []uint32 // sorted
+	sum     uint32
+	batcher *pipeline.Batcher
 }
 
 func (g *POJ1704) countCases(in *reader) int64 { return in.number(&poj1704Boards) }
@@ -62,7 +63,16 @@ const (
 )
 
 func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
-	answered, rest := g.batch.run(in.text, out, cases)
+	if g.batcher == nil {
+		g.batcher = pipeline.NewBatcher(&pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins})
+	}
+	if cases == 0 {
+		return
+	}
+	in.caseNumber = 1
+	stop := g.batcher.Answer(in.text, out, cases, uint32(in.number(&poj1704Pieces)))
+	answered, rest := cases-stop.Left, stop.Rest
+	in.caseNumber = 0
 	if answered == cases || out.Err() != nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/stream"
 )
 
 // filter calls do with the named file or standard input, as UTF-8, and with a
@@ -25,7 +26,11 @@ func (c console) filter(files []string, do func(in io.Reader, out *fastio.Writer
 	if file, ok := in.(*os.File); ok {
 		growPipe(file)
 	}
-	return do(decodeUTF16(in), fastio.NewWriter(c.stdout))
+	out := fastio.NewWriter(c.stdout)
+	if stream.AsFile(in) == nil {
+		in = &stream.FlushFirst{In: in, Out: out}
+	}
+	return do(decodeUTF16(in), out)
 }
 
 // decodeUTF16 converts input that has a UTF-16 byte order mark, as Windows

@@ -1,0 +1,43 @@
+// Package stream tells a file, whose bytes are all there, from a stream such as
+// a pipe or a terminal, whose writer may be waiting for an answer.
+package stream
+
+import "io"
+
+// A File can be read at any offset.
+type File interface {
+	io.ReadSeeker
+	io.ReaderAt
+}
+
+// AsFile returns r as a File, or nil if r is a stream or has nothing left. It
+// keeps r's offset.
+func AsFile(r io.Reader) File {
+	file, ok := r.(File)
+	if !ok {
+		return nil
+	}
+	// Some devices accept a seek, but they have no size.
+	offset, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return nil
+	}
+	size, err := file.Seek(0, io.SeekEnd)
+	if _, backErr := file.Seek(offset, io.SeekStart); err != nil || backErr != nil || size <= offset {
+		return nil
+	}
+	return file
+}
+
+// FlushFirst flushes Out before each read of In, so that a dialogue cannot stall.
+type FlushFirst struct {
+	In  io.Reader
+	Out interface{ Flush() error }
+}
+
+func (f *FlushFirst) Read(p []byte) (int, error) {
+	if err := f.Out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.In.Read(p)
+}
