@@ -1,6 +1,9 @@
 package solve
 
-import "github.com/nimsum/nimsum/solve/radix"
+import (
+	"github.com/nimsum/nimsum/solve/internal/staircase"
+	"github.com/nimsum/nimsum/solve/radix"
+)
 
 // StaircaseSum returns the nim-sum of a position of staircase Nim (POJ 1704),
 // where a turn slides a piece left along a strip, never onto or past another.
@@ -12,21 +15,9 @@ import "github.com/nimsum/nimsum/solve/radix"
 //
 // cells must be positive and strictly increasing. It takes O(n) time.
 func StaircaseSum(cells []uint32) uint32 {
-	var sum uint32
-	if len(cells)%2 == 1 {
-		sum, cells = cells[0]-1, cells[1:]
-	}
-	for ; len(cells) >= 8; cells = cells[8:] {
-		sum ^= gap(cells[0], cells[1]) ^ gap(cells[2], cells[3]) ^ gap(cells[4], cells[5]) ^ gap(cells[6], cells[7])
-	}
-	for ; len(cells) >= 2; cells = cells[2:] {
-		sum ^= gap(cells[0], cells[1])
-	}
+	sum, _ := staircase.Sum(cells)
 	return sum
 }
-
-// gap counts the free cells between two pieces.
-func gap(left, right uint32) uint32 { return right - left - 1 }
 
 // A Slide moves the piece on one cell to another.
 type Slide struct{ From, To uint32 }
@@ -56,14 +47,7 @@ type Staircase struct {
 // pieces, ok is false. It takes O(n) time.
 func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
 	s.sorter.Sort(cells)
-	if len(cells) == 0 {
-		return 0, true
-	}
-	if len(cells)%2 == 1 { // the first piece is paired with the wall
-		sum, ok = pairedSum(cells[1:], cells[0])
-		return sum ^ gap(0, cells[0]), ok && cells[0] != 0
-	}
-	return pairedSum(cells, 0)
+	return staircase.Sum(cells)
 }
 
 // Sums solves a run of boards, each a count followed by that many cells, and is
@@ -72,7 +56,7 @@ func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
 // how many numbers their boards took. It may reorder a board's cells.
 func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 	for {
-		count, size := smallSums(sums[solved:], boards[used:])
+		count, size := staircase.SmallSums(sums[solved:], boards[used:])
 		solved, used = solved+count, used+size
 		if solved == len(sums) || used == len(boards) || uint(boards[used]) >= uint(len(boards)-used) {
 			return solved, used
@@ -85,22 +69,4 @@ func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 		sums[solved] = sum
 		solved, used = solved+1, used+1+len(cells)
 	}
-}
-
-// pairedSumGeneric is StaircaseSum for an even number of sorted cells. It also
-// reports whether they are distinct, and differ from the cell left of them.
-func pairedSumGeneric(cells []uint32, left uint32) (sum uint32, distinct bool) {
-	i := 0
-	for ; i < len(cells)-3; i += 4 {
-		a, b, c, d := cells[i], cells[i+1], cells[i+2], cells[i+3]
-		if left == a || a == b || b == c || c == d {
-			return 0, false
-		}
-		sum, left = sum^gap(a, b)^gap(c, d), d
-	}
-	if i < len(cells) {
-		a, b := cells[i], cells[i+1]
-		return sum ^ gap(a, b), left != a && a != b
-	}
-	return sum, true
 }

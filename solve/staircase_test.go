@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/kerneltest"
 	"github.com/nimsum/nimsum/solve/internal/search"
 )
 
@@ -56,30 +57,9 @@ func TestStaircaseAgreesWithSearch(t *testing.T) {
 	}
 }
 
-// A network sorts everything if it sorts all inputs of two values. Here the two
-// are ranges, so that the cells are distinct and a wrong order changes the sum.
-func TestSmallBoardKernels(t *testing.T) {
-	rng := newRand()
-	for name, kernel := range map[string]func(sums, boards []uint32) (int, int){"generic": smallSumsGeneric, "best": new(Staircase).Sums} {
-		most := map[string]int{"generic": smallBoard, "best": 16}[name]
-		for n := range most + 1 {
-			for pattern := range 1 << n {
-				board := []uint32{uint32(n)}
-				for i := range n {
-					board = append(board, uint32(pattern>>i&1)<<31|rng.Uint32()>>6<<5|uint32(i+1))
-				}
-				want := StaircaseSum(slices.Sorted(slices.Values(board[1:])))
-				var sums [9]uint32 // enough for each kernel to have a go
-				solved, used := kernel(sums[:], append(slices.Repeat(board, 9), slices.Repeat([]uint32{math.MaxUint32}, 99)...))
-				if solved != 9 || used != 9*len(board) || slices.Min(sums[:]) != want || slices.Max(sums[:]) != want {
-					t.Fatalf("%s on %v: solved %d, used %d, sums %d, want %d", name, board, solved, used, sums, want)
-				}
-			}
-		}
-	}
-}
+func TestStaircaseStopsAtIllegalBoards(t *testing.T) { kerneltest.EachPath(t, stopsAtIllegalBoards) }
 
-func TestStaircaseStopsAtIllegalBoards(t *testing.T) {
+func stopsAtIllegalBoards(t *testing.T) {
 	var stairs Staircase
 	for n := 1; n <= 40; n++ {
 		for i := range n {
@@ -94,10 +74,8 @@ func TestStaircaseStopsAtIllegalBoards(t *testing.T) {
 					cells[i] = 0
 				}
 				boards = append(boards, make([]uint32, 120)...)
-				for _, kernel := range []func(sums, boards []uint32) (int, int){smallSumsGeneric, stairs.Sums} {
-					if solved, used := kernel(make([]uint32, 20), boards); solved != good || used != 2*good {
-						t.Fatalf("%v: solved %d, used %d, want %d boards", boards, solved, used, good)
-					}
+				if solved, used := stairs.Sums(make([]uint32, 20), boards); solved != good || used != 2*good {
+					t.Fatalf("%v: solved %d, used %d, want %d boards", boards, solved, used, good)
 				}
 			}
 		}

@@ -10,7 +10,9 @@ import (
 // Main is a whole submission: it answers standard input. On bad input it ends
 // the program, with one line on standard error and status 1.
 func Main(game Game) {
-	if err := NewSolver(game).Solve(fastio.NewScanner(os.Stdin), fastio.NewWriter(os.Stdout)); err != nil {
+	// Without a Solver, onefile can leave out the paths for long input.
+	in, out := new(reader), fastio.NewWriter(os.Stdout)
+	if err := in.readText(fastio.NewScanner(os.Stdin), out, false, func() { in.solveCases(game, out) }); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -1,12 +1,11 @@
 package judge
 
 import (
-	"fmt"
-
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
-	"github.com/nimsum/nimsum/solve/internal/pipeline"
 	"github.com/nimsum/nimsum/solve/internal/record"
+	"github.com/nimsum/nimsum/solve/internal/staircase"
+	"github.com/nimsum/nimsum/solve/radix"
 )
 
 var (
@@ -26,68 +25,67 @@ starts, and whoever cannot move loses.`,
 	answer:  "Bob will win\nGeorgia will win\n",
 }
 
-// POJ1704 is the Game of Georgia and Bob.
+const (
+	georgiaWins = "Georgia will win\n"
+	bobWins     = "Bob will win\n"
+)
+
+// POJ1704 solves POJ 1704, Georgia and Bob.
 type POJ1704 struct {
-	stairs  solve.Staircase
-	cells   []uint32 // sorted
-	sum     uint32
-	batcher *pipeline.Batcher
+	sorter radix.Sorter[uint32]
+	cells  []uint32
+	sum    uint32
 }
 
-func (g *POJ1704) countCases(in *reader) int64 { return in.number(&poj1704Boards) }
+// solveBoard is the main job, for a board whose count of pieces has been read.
+// Short input takes this path. Long input takes the same steps in bulk, and comes
+// back here with any board that is not plainly right.
+func (g *POJ1704) solveBoard(in *reader, out *fastio.Writer, pieces int) {
+	g.cells = in.uint32s(&poj1704Positions, pieces, g.cells) // 1. scan, 2. into a preallocated slice
+	g.sorter.Sort(g.cells)                                   // 3. sort
+	g.sum = xorGaps(in, g.cells)                             // 4. XOR
+	g.answer(out)                                            // 5. write
+}
 
+// read is solveBoard without the writing, for explain and report.
 func (g *POJ1704) read(in *reader) {
-	g.cells = in.uint32s(&poj1704Positions, in.count(&poj1704Pieces, &poj1704Positions), g.cells)
-	g.decide(in)
-}
-
-func (g *POJ1704) decide(in *reader) {
-	var ok bool
-	if g.sum, ok = g.stairs.Sum(g.cells); ok {
-		return
-	}
-	if g.cells[0] == 0 {
-		in.refuse("a piece on cell 0, but cells start at 1")
-	}
-	cell, _ := firstRepeat(g.cells)
-	in.refuse("two pieces on cell %d", cell)
+	g.cells = in.uint32s(&poj1704Positions, countPieces(in), g.cells)
+	g.sorter.Sort(g.cells)
+	g.sum = xorGaps(in, g.cells)
 }
 
 func (g *POJ1704) answer(out *fastio.Writer) {
 	out.WriteString(pick(g.sum != 0, georgiaWins, bobWins))
 }
 
-const (
-	georgiaWins = "Georgia will win\n"
-	bobWins     = "Bob will win\n"
-)
+func (g *POJ1704) countCases(in *reader) int64 {
+	if g.cells == nil {
+		g.cells = make([]uint32, 0, poj1704Pieces.statement.high)
+	}
+	return in.number(&poj1704Boards)
+}
 
-func (g *POJ1704) answerCases(in *reader, out *fastio.Writer, cases int64) {
-	if g.batcher == nil {
-		g.batcher = pipeline.NewBatcher(&pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins})
+func (g *POJ1704) solveCase(in *reader, out *fastio.Writer) {
+	g.solveBoard(in, out, countPieces(in))
+}
+
+// countPieces reads n. In text it is read as a cell is, because the fast path
+// cannot tell the two apart until it has decoded them.
+func countPieces(in *reader) int {
+	if in.text == nil {
+		return in.count(&poj1704Pieces, &poj1704Positions)
 	}
-	if cases == 0 {
-		return
+	return int(in.uint32(&poj1704Pieces))
+}
+
+// xorGaps returns the nim-sum of sorted cells, and refuses a cell with two pieces.
+func xorGaps(in *reader, cells []uint32) uint32 {
+	sum, legal := staircase.Sum(cells)
+	if !legal {
+		cell, _ := firstRepeat(cells)
+		in.refuse("two pieces on cell %d", cell)
 	}
-	in.caseNumber = 1
-	stop := g.batcher.Answer(in.text, out, cases, uint32(in.number(&poj1704Pieces)))
-	answered, rest := cases-stop.Left, stop.Rest
-	in.caseNumber = 0
-	if answered == cases || out.Err() != nil {
-		return
-	}
-	// The next board is bad. Find out how: each of these ends in a refusal.
-	in.caseNumber = answered + 1
-	switch {
-	case len(rest) == 0:
-		in.refuseUnread(&poj1704Pieces, single, in.text.Err())
-	case !poj1704Pieces.accepted.holds(int64(rest[0])):
-		in.refuseAt(0, in.outOfRange(&poj1704Pieces, single, fmt.Sprint(rest[0])))
-	case int(rest[0]) >= len(rest):
-		in.refuseUnread(&poj1704Positions, len(rest)-1, in.text.Err())
-	}
-	g.cells = append(g.cells[:0], rest[1:][:rest[0]]...)
-	g.decide(in)
+	return sum
 }
 
 func (g *POJ1704) report(out *record.Writer) {

@@ -14,6 +14,8 @@ type reader struct {
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases
 	latest     int   // which value of the source's latest batch a refusal points at
+	skipped    int   // how many values of the Scanner's latest batch came before that batch
+	one        [1]uint32
 }
 
 // single is the index of a value that is not in a list.
@@ -30,6 +32,12 @@ func (r *reader) bounds(f *field) span {
 func (r *reader) number(f *field) int64 {
 	v, err := r.source.Number(f.name)
 	return r.check(f, v, err)
+}
+
+// uint32 is number for text that must spell a uint32.
+func (r *reader) uint32(f *field) uint32 {
+	_, err := r.source.Uint32s(f.name, 0, r.one[:])
+	return uint32(r.check(f, int64(r.one[0]), err))
 }
 
 // count reads f, the length of list.

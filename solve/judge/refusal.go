@@ -46,7 +46,7 @@ func (r *reader) line() int {
 	if r.text == nil {
 		return 0
 	}
-	line, _ := r.text.Position(r.latest)
+	line, _ := r.text.Position(r.skipped + r.latest)
 	return line
 }
 
@@ -101,14 +101,14 @@ func isNonZeroInteger(token string) bool {
 
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
-	r.latest = 0
+	r.latest, r.skipped = 0, 0
 	if r.text.More() {
 		if token := r.text.Token(); token != nil {
 			r.refuse("input left over after the last case: %.40q", token)
 		}
 	}
-	if err := r.text.Err(); err != nil {
-		panic(refusal{err})
+	if err, ok := r.text.Err().(*fastio.ReadError); ok {
+		r.refuseAt(err.Line, err.Err)
 	}
 }
 

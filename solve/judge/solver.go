@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/internal/pipeline"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -13,20 +14,13 @@ type Solver struct {
 	// Strict makes it refuse input beyond the limits of the problem's statement.
 	Strict bool
 
-	game Game
-	in   reader
+	game    Game
+	in      reader
+	batcher *pipeline.Batcher
 }
 
 // NewSolver returns a Solver that plays game.
 func NewSolver(game Game) *Solver { return &Solver{game: game} }
-
-// A series is a Game whose input starts with a number of cases.
-type series interface {
-	countCases(in *reader) int64
-	// answerCases does what read and answer would do for each case, but faster.
-	// It knows only the accepted limits, not the statement's.
-	answerCases(in *reader, out *fastio.Writer, cases int64)
-}
 
 // Solve reads one whole input in the judge's format and writes its answers.
 // On bad input, the answers to the cases before it are written first, and the
@@ -34,11 +28,14 @@ type series interface {
 //
 // It uses in and out from the caller's goroutine alone.
 func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
-	return s.readText(in, out, func() {
-		if game, ok := s.game.(series); ok && !s.Strict {
-			game.answerCases(&s.in, out, game.countCases(&s.in))
+	return s.in.readText(in, out, s.Strict, func() {
+		if game, ok := s.game.(*POJ1704); ok && !s.Strict {
+			if s.batcher == nil {
+				s.batcher = pipeline.NewBatcher(&poj1704Format)
+			}
+			game.solveBoards(&s.in, out, s.batcher)
 		} else {
-			s.eachCase(out, func() { s.game.answer(out) })
+			s.in.solveCases(s.game, out)
 		}
 	})
 }
@@ -46,8 +43,9 @@ func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
 // Explain is Solve, but writes for each case the verdict, the few numbers that
 // decide it, and the move to play, in plain words. It may allocate.
 func (s *Solver) Explain(in *fastio.Scanner, out *fastio.Writer) error {
-	return s.readText(in, out, func() {
-		s.eachCase(out, func() {
+	return s.in.readText(in, out, s.Strict, func() {
+		s.in.eachCase(s.game, out, func() {
+			s.game.read(&s.in)
 			if s.in.caseNumber > 0 {
 				fmt.Fprintf(out, "%sCase %d: ", pick(s.in.caseNumber > 1, "\n", ""), s.in.caseNumber)
 			}
@@ -64,36 +62,4 @@ func (s *Solver) Report(fields record.Source, out *record.Writer) (err error) {
 	s.game.read(&s.in)
 	s.game.(analyst).report(out)
 	return nil
-}
-
-// readText has do read all of in, and turns a refusal into an error.
-func (s *Solver) readText(in *fastio.Scanner, out *fastio.Writer, do func()) (err error) {
-	defer func() {
-		if err = refusalFrom(recover()); out.Flush() != nil {
-			err = out.Err()
-		}
-	}()
-	s.in = reader{source: textSource{in}, text: in, strict: s.Strict}
-	do()
-	// At a terminal, the answers should not have to wait for the input's end.
-	if out.Flush() == nil {
-		s.in.expectEnd()
-	}
-	return nil
-}
-
-// eachCase reads each case and calls answer, until a write to out fails.
-func (s *Solver) eachCase(out *fastio.Writer, answer func()) {
-	game, ok := s.game.(series)
-	if !ok {
-		s.game.read(&s.in)
-		answer()
-		return
-	}
-	for left := game.countCases(&s.in); left > 0 && out.Err() == nil; left-- {
-		s.in.caseNumber++
-		s.game.read(&s.in)
-		answer()
-	}
-	s.in.caseNumber = 0
 }

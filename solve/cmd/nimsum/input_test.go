@@ -87,14 +87,18 @@ func TestRefusalsKeepEarlierAnswers(t *testing.T) {
 				"99999999999999999999999\x1b": at + `"99999999999999999999999\x1b", not a whole number`,
 				"-3":                          at + "-3, outside range 1 to 4294967295",
 				"4294967297":                  at + "4294967297, outside range 1 to 4294967295",
-				"0":                           fmt.Sprintf("case %d: a piece on cell 0, but cells start at 1", before+1),
+				"0":                           at + "0, outside range 1 to 4294967295",
 			}
 			if n > 1 {
 				causes[fmt.Sprint(step)] = fmt.Sprintf("case %d: two pieces on cell %d", before+1, step)
 			}
 			for last, cause := range causes {
 				good := strings.Repeat("1 2\n", before)
-				got := nimsum(fmt.Sprintf("%d\n%s%d %s%s\n%s", 2*before+1, good, n, &cells, last, good), "poj1704")
+				input := fmt.Sprintf("%d\n%s%d %s%s\n%s", 2*before+1, good, n, &cells, last, good)
+				got := nimsum(input, "poj1704")
+				if explained := nimsum(input, "explain", "poj1704"); explained.stderr != got.stderr {
+					t.Errorf("%d pieces, the last %q: poj1704 says %q, but explain %q", n, last, got.stderr, explained.stderr)
+				}
 				if want := (result{1, strings.Repeat("Georgia will win\n", before), "nimsum: " + cause + "\n"}); got != want {
 					t.Errorf("%d pieces, the last %q: status %d, %d bytes of answers, %q; want %q", n, last, got.status, len(got.stdout), got.stderr, cause)
 				}
@@ -112,7 +116,7 @@ func TestRefusalsOfTheWholeInput(t *testing.T) {
 		"2\n1 1\n":          {bob, "line 3: case 2: the input ends early: n is missing"},
 		"2\n1 1\n3 1 2":     {bob, "line 3: case 2: the input ends early: positions[3] is missing"},
 		"2\n1 1\n-2 1 2":    {bob, "line 3: case 2: n is -2, outside range 0 to 100000000"},
-		"2\n1 1\n100000001": {bob, "case 2: n is 100000001, outside range 0 to 100000000"},
+		"2\n1 1\n100000001": {bob, "line 3: case 2: n is 100000001, outside range 0 to 100000000"},
 		"1\n1 1\n\n7 8":     {bob, `line 4: input left over after the last case: "7"`},
 		"1\n1 1\n\x1a\n9":   {bob, `line 3: input left over after the last case: "\x1a"`},
 	} {

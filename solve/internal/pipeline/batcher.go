@@ -42,18 +42,27 @@ func (b *Batcher) start(out *fastio.Writer, boards int64, pieces uint32) (more b
 
 // step reads a batch, and answers the boards that it completes.
 func (b *Batcher) step(in *fastio.Scanner, out *fastio.Writer) (more bool) {
-	numbers, have := b.stop.Rest, len(b.stop.Rest)
+	have, cells := len(b.stop.Rest), missingCells(b.stop.Rest)
 	// Ask only for numbers that must be there: the rest of this board, and a
 	// count for each later one. Then nothing past the last board is consumed.
-	due, size := int64(missing(numbers))-1+atMost(b.stop.Left, maxBatch), int64(maxBatch)
-	numbers = grow.Toward(numbers, have+int(due))
-	size = atMost(atMost(due, size), int64(len(numbers)-have))
-	count := in.Uint32Batch(numbers[have:][:size])
+	counts := b.stop.Left
+	if have > 0 {
+		counts--
+	}
+	if counts > maxBatch {
+		counts = maxBatch
+	}
+	numbers := grow.Toward(b.stop.Rest, have+cells+int(counts))
+	batch := numbers[have:]
+	if len(batch) > maxBatch {
+		batch = batch[:maxBatch]
+	}
+	count := in.Uint32Batch(batch)
 	if count == 0 {
 		return false
 	}
 	b.stop.Rest, b.stop.Batch = numbers[:have+count], count
-	return b.answer(out, have+count)
+	return b.answer(out, have+beforeZeroCell(batch[:count], cells))
 }
 
 // answer answers the whole boards among the first legal numbers, and reports
@@ -71,12 +80,5 @@ func (b *Batcher) answer(out *fastio.Writer, legal int) (more bool) {
 	if b.stop.Left == 0 || err != nil || legal < len(numbers) {
 		return false
 	}
-	return len(rest) == 0 || rest[0] <= b.format.MaxPieces && missing(rest) > 0
-}
-
-func atMost(a, b int64) int64 {
-	if a > b {
-		return b
-	}
-	return a
+	return len(rest) == 0 || rest[0] <= b.format.MaxPieces && missingCells(rest) > 0
 }

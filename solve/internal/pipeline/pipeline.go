@@ -6,6 +6,8 @@
 // returns what it has read of that board, for judge to read again.
 package pipeline
 
+import "github.com/nimsum/nimsum/solve/internal/staircase"
+
 // A Format is what the pipeline needs to know of the judge's input and output.
 type Format struct {
 	MaxPieces uint32 // on a board; below 2^30
@@ -24,11 +26,28 @@ type Stop struct {
 	Batch int
 }
 
-// missing returns how many numbers complete the board at the start of numbers,
-// as far as is known. The board's count must be at most Format.MaxPieces.
-func missing(numbers []uint32) int {
+// missingCells returns how many more cells the board at the start of numbers
+// needs: none if numbers is empty, and less than none if more follows the board.
+func missingCells(numbers []uint32) int {
 	if len(numbers) == 0 {
-		return 1
+		return 0
 	}
 	return 1 + int(numbers[0]) - len(numbers)
+}
+
+// beforeZeroCell returns how many numbers come before the first cell that is 0,
+// given the index of the first count. It runs before the sort, which would lose
+// the place that an error must name.
+func beforeZeroCell(numbers []uint32, firstCount int) int {
+	if staircase.HasZero(numbers) {
+		nextCount := int64(firstCount)
+		for i, number := range numbers {
+			if int64(i) == nextCount {
+				nextCount += 1 + int64(number)
+			} else if number == 0 {
+				return i
+			}
+		}
+	}
+	return len(numbers)
 }

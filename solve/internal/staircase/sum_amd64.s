@@ -4,11 +4,11 @@
 
 #define allOnes Y3
 
-// func pairedSumAVX2(cells []uint32) (sum uint32, distinct bool)
-TEXT ·pairedSumAVX2(SB), NOSPLIT, $0-29
+// func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
+TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	MOVQ     cells_base+0(FP), SI
 	MOVQ     cells_len+8(FP), DI
-	LEAQ     (SI)(DI*4), DI
+	LEAQ     -4(SI)(DI*4), DI
 	VPCMPEQD allOnes, allOnes, allOnes
 	VPXOR    Y0, Y0, Y0                // the XOR of each lane's gaps
 	VPXOR    Y1, Y1, Y1                // their maximum; a repeated cell has a gap of -1
@@ -33,5 +33,30 @@ nextEight:
 	VPXOR        X1, X0, X0
 	VMOVD        X0, AX
 	MOVL         AX, sum+24(FP)
+	VZEROUPPER
+	RET
+
+// func hasZeroVector(numbers []uint32) bool
+TEXT ·hasZeroVector(SB), NOSPLIT, $0-25
+	MOVQ     numbers_base+0(FP), SI
+	MOVQ     numbers_len+8(FP), DI
+	LEAQ     (SI)(DI*4), DI
+	VPCMPEQD Y0, Y0, Y0             // Y0 and Y1 keep each lane's minimum
+	VPCMPEQD Y1, Y1, Y1
+
+nextFourVectors:
+	VPMINUD 0(SI), Y0, Y0
+	VPMINUD 32(SI), Y1, Y1
+	VPMINUD 64(SI), Y0, Y0
+	VPMINUD 96(SI), Y1, Y1
+	ADDQ    $128, SI
+	CMPQ    SI, DI
+	JB      nextFourVectors
+
+	VPMINUD  Y1, Y0, Y0
+	VPXOR    Y1, Y1, Y1
+	VPCMPEQD Y1, Y0, Y0
+	VPTEST   Y0, Y0
+	SETNE    ret+24(FP)
 	VZEROUPPER
 	RET

@@ -83,8 +83,8 @@
 	VPANDN x, Y14, x       \
 	VPXOR  x, total, total
 
-// func eightSumsAVX2(sums, boards []uint32) (solved, used int)
-TEXT ·eightSumsAVX2(SB), NOSPLIT, $0-64
+// func eightSumsVector(sums, boards []uint32) (solved, used int)
+TEXT ·eightSumsVector(SB), NOSPLIT, $0-64
 	MOVQ     sums_base+0(FP), out
 	MOVQ     sums_len+8(FP), lastOut
 	LEAQ     -32(out)(lastOut*4), lastOut

@@ -1,4 +1,4 @@
-package solve
+package staircase
 
 // smallBoard is the most pieces that fit in the registers of a 64-bit processor.
 const smallBoard = 12
@@ -13,9 +13,29 @@ var fillers = [2 * smallBoard]filler{
 	{0, 0}, {0, -1}, {0, -2}, {0, -3}, {0, -4}, {0, -5}, {0, -6}, {0, -7}, {0, -8}, {0, -9}, {0, -10}, {0, -11},
 }
 
-// smallSumsGeneric is Sums for small boards, with no branch on their cells. It
-// also stops at a larger board, and shortly before the end of boards.
-func smallSumsGeneric(sums, boards []uint32) (solved, used int) {
+// SmallSums stores the nim-sums of a run of small boards, each a count followed by
+// that many cells in any order. It returns how many it stored, and how many numbers
+// their boards took. It may stop at any board, and does stop at an illegal one.
+func SmallSums(sums, boards []uint32) (solved, used int) {
+	if !hasKernels() {
+		return smallSumsPortable(sums, boards)
+	}
+	// Take boards by eights for as long as that works, and then a stretch of them
+	// singly, to get past whatever stopped it.
+	const stretch = 32
+	for count := stretch; count == stretch; {
+		var size int
+		count, size = eightSumsVector(sums[solved:], boards[used:atMost(len(boards), used+maxCall)])
+		solved, used = solved+count, used+size
+		count, size = singleSumsVector(sums[solved:atMost(len(sums), solved+stretch)], boards[used:])
+		solved, used = solved+count, used+size
+	}
+	return solved, used
+}
+
+// smallSumsPortable has no branch on the cells. It stops at a board of more than
+// smallBoard pieces, and shortly before the end of boards.
+func smallSumsPortable(sums, boards []uint32) (solved, used int) {
 	for ; solved < len(sums) && used+smallBoard < len(boards); solved++ {
 		n := boards[used]
 		if n > smallBoard {

@@ -1,0 +1,7 @@
+//go:build !linux && !darwin
+
+package kerneltest
+
+import "testing"
+
+func guardedBytes(_ testing.TB, size int) []byte { return make([]byte, size) }

@@ -1,0 +1,20 @@
+// Package kerneltest helps to test kernels: on every code path, and on memory that
+// lies between guard pages.
+package kerneltest
+
+import (
+	"testing"
+
+	"github.com/nimsum/nimsum/internal/codepath"
+)
+
+// EachPath runs a subtest on each code path that this processor can take.
+func EachPath(t *testing.T, test func(t *testing.T)) {
+	t.Helper()
+	for _, path := range codepath.All() {
+		t.Run(path.String(), func(t *testing.T) {
+			defer codepath.Use(path)()
+			test(t)
+		})
+	}
+}

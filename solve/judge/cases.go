@@ -1,0 +1,50 @@
+package judge
+
+import "github.com/nimsum/nimsum/fastio"
+
+// A series is a Game whose input starts with a number of cases.
+type series interface {
+	countCases(in *reader) int64
+	// solveCase reads one case and writes its answer.
+	solveCase(in *reader, out *fastio.Writer)
+}
+
+// readText has do read all of in, and turns a refusal into an error.
+func (r *reader) readText(in *fastio.Scanner, out *fastio.Writer, strict bool, do func()) (err error) {
+	defer func() {
+		if err = refusalFrom(recover()); out.Flush() != nil {
+			err = out.Err()
+		}
+	}()
+	*r = reader{source: textSource{in}, text: in, strict: strict}
+	do()
+	// At a terminal, the answers should not have to wait for the input's end.
+	if out.Flush() == nil {
+		r.expectEnd()
+	}
+	return nil
+}
+
+// solveCases reads and answers each case in turn.
+func (r *reader) solveCases(game Game, out *fastio.Writer) {
+	if many, ok := game.(series); ok {
+		r.eachCase(game, out, func() { many.solveCase(r, out) })
+		return
+	}
+	game.read(r)
+	game.answer(out)
+}
+
+// eachCase calls do for each case of the input, until a write to out fails.
+func (r *reader) eachCase(game Game, out *fastio.Writer, do func()) {
+	many, ok := game.(series)
+	if !ok {
+		do()
+		return
+	}
+	for cases := many.countCases(r); r.caseNumber < cases && out.Err() == nil; {
+		r.caseNumber++
+		do()
+	}
+	r.caseNumber = 0
+}
