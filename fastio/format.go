@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 // numberRoom is enough for any integer, a separator and an overhanging store.
@@ -80,7 +82,7 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 	high := v / 1e8
 	var end uint64
 	if high < 1e4 {
-		end = putFirst(room, signs, uint64(fourChars[high])<<32|zeroChars>>32)
+		end = putFirst(room, signs, uint64(fourChars[high])<<32|decode.ZeroChars>>32)
 	} else {
 		end = putNumber(room, signs, high)
 	}
@@ -90,7 +92,7 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 
 // putFirst writes eight digits less their leading zeros.
 func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
-	zeros := uint64(bits.TrailingZeros64(chars^zeroChars|1<<56)) / 8
+	zeros := uint64(bits.TrailingZeros64(chars^decode.ZeroChars|1<<56)) / 8
 	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
 	return at + 8 - zeros
 }

@@ -5,6 +5,9 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 // Int reads an int. Where int has 32 bits, a larger number is an error.
@@ -40,7 +43,7 @@ func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
 // Int64Batch is Uint32Batch for signed 64-bit numbers.
 func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
 
-func readAll[T bulkInteger](s *Scanner, dst []T) []T {
+func readAll[T decode.BulkInteger](s *Scanner, dst []T) []T {
 	rest := dst
 	for len(rest) > 0 && s.err == nil {
 		rest = rest[readBatch(s, rest):]
@@ -51,37 +54,37 @@ func readAll[T bulkInteger](s *Scanner, dst []T) []T {
 	return dst
 }
 
-func readBatch[T bulkInteger](s *Scanner, dst []T) int {
+func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
 	if dst[0] = readOne[T](s); s.err != nil {
 		return 0
 	}
-	n, next := decodeBulk(dst[1:], s.buf[:s.end], s.pos)
+	n, next := decode.Bulk(dst[1:], s.buf[:s.end], s.pos)
 	s.pos = next
 	return 1 + n
 }
 
 // readOne itself takes a number of up to nine digits with one space before it.
-func readOne[T integer](s *Scanner) T {
-	text, start := viewOf(s.buf), s.pos+1
-	word, end := text.word(start)^zeroChars, start+8
-	if stops := overNine(word); stops != 0 {
+func readOne[T decode.Integer](s *Scanner) T {
+	text, start := decode.ViewOf(s.buf), s.pos+1
+	word, end := text.Word(start)^decode.ZeroChars, start+8
+	if stops := decode.OverNine(word); stops != 0 {
 		width := bits.TrailingZeros64(stops) / 8
 		word, end = word<<(-8*width&63), start+width
 	}
-	value, after := eightDigits(word), text.byte(end)
+	value, after := decode.EightDigits(word), text.Byte(end)
 	if after-'0' < 10 {
 		value, end = 10*value+uint64(after-'0'), end+1
-		after = text.byte(end)
+		after = text.Byte(end)
 	}
-	if end > start && isSpace[after] && isSpace[text.byte(start-1)] {
+	if end > start && decode.IsSpace[after] && decode.IsSpace[text.Byte(start-1)] {
 		s.mark, s.pos = start, end
 		return T(value)
 	}
 	var one [1]T
-	n, next := decodeTokens(one[:], text, s.pos)
+	n, next := decode.Tokens(one[:], text, s.pos)
 	if n == 0 {
 		return readSlowly[T](s)
 	}
@@ -91,7 +94,7 @@ func readOne[T integer](s *Scanner) T {
 
 // readSlowly reads whatever the decoders decline: a token that has not arrived
 // whole, one that is oddly spelled or spaced, or a bad one.
-func readSlowly[T integer](s *Scanner) T {
+func readSlowly[T decode.Integer](s *Scanner) T {
 	token := s.token("an integer")
 	if token == nil {
 		return 0
@@ -101,7 +104,7 @@ func readSlowly[T integer](s *Scanner) T {
 		want = "a 32-bit integer"
 	}
 	var err error
-	if isSigned[T]() {
+	if decode.IsSigned[T]() {
 		var value int64
 		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
 			return T(value)
@@ -116,3 +119,5 @@ func readSlowly[T integer](s *Scanner) T {
 	s.fail(token, errors.Unwrap(err), want)
 	return 0
 }
+
+func bitSize[T decode.Integer]() int { return 8 * int(unsafe.Sizeof(T(0))) }

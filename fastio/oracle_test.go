@@ -9,10 +9,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 // An outcome is the numbers of an input, and the error that ends them.
-type outcome[T integer] struct {
+type outcome[T decode.Integer] struct {
 	values       []T
 	cause        error
 	line, column int
@@ -24,7 +26,7 @@ var (
 )
 
 // expect reads text by the documented rules, with strconv.
-func expect[T integer](text string) (o outcome[T]) {
+func expect[T decode.Integer](text string) (o outcome[T]) {
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		return outcome[T]{nil, ErrUTF16, 1, 1}
 	}
@@ -47,8 +49,8 @@ func expect[T integer](text string) (o outcome[T]) {
 	return o
 }
 
-func parse[T integer](token string) (T, error) {
-	if isSigned[T]() {
+func parse[T decode.Integer](token string) (T, error) {
+	if decode.IsSigned[T]() {
 		v, err := strconv.ParseInt(token, 10, bitSize[T]())
 		return T(v), err
 	}
@@ -57,7 +59,7 @@ func parse[T integer](token string) (T, error) {
 }
 
 // check reads s to its first error, in batches as large as dst.
-func check[T bulkInteger](t *testing.T, kernel string, s *Scanner, dst []T, text string, want outcome[T]) {
+func check[T decode.BulkInteger](t *testing.T, kernel string, s *Scanner, dst []T, text string, want outcome[T]) {
 	t.Helper()
 	var values []T
 	for s.Err() == nil {

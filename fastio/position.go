@@ -1,6 +1,10 @@
 package fastio
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/nimsum/nimsum/internal/decode"
+)
 
 // A lineCount counts the line ends before a byte, and the bytes since the last one.
 // Lines end in LF. A file that has none is taken to end its lines in CR.
@@ -31,7 +35,7 @@ func (p *lineCount) advance(text []byte) {
 func (s *Scanner) Position(i int) (line, column int) {
 	at := s.mark
 	for ; ; i-- {
-		for isSpace[s.buf[at]] {
+		for decode.IsSpace[s.buf[at]] {
 			at++
 		}
 		if i <= 0 {

@@ -1,19 +1,22 @@
 package fastio
 
-import "io"
+import (
+	"io"
+
+	"github.com/nimsum/nimsum/internal/decode"
+)
 
 const (
 	readSize = 64 << 10 // bytes asked of the reader at a time
 	maxToken = 64 << 20 // bytes in the longest token or line
-	margin   = 64       // spare bytes around the data, so that wide loads may overhang it
+	margin   = decode.Margin
 )
 
 // A Scanner reads numbers and words. It never waits for a byte that the
 // current request does not need, so it also serves interactive problems.
 // After an error, every read returns zero.
 type Scanner struct {
-	// buf[pos:end] is unread. buf[end] is zero, neither a digit nor a space,
-	// which ends the decoders' loops without a bounds check.
+	// buf[pos:end] is unread. buf has the margins and closing zero that decode needs.
 	buf      []byte
 	pos, end int
 	mark     int       // where the latest read began
@@ -46,6 +49,10 @@ func (s *Scanner) Reset(r io.Reader) {
 
 // Err returns the first error, which is a *ReadError, or nil.
 func (s *Scanner) Err() error { return s.err }
+
+// Buffered returns the input that s has taken from its reader and not yet
+// consumed. It is borrowed until the next read, and must not be changed.
+func (s *Scanner) Buffered() []byte { return s.buf[s.pos:s.end:s.end] }
 
 // More reports whether anything but white space is left. It consumes nothing,
 // unless that white space runs to more than 32 KiB. But it counts as a read: it

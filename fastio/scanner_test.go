@@ -4,13 +4,13 @@ import (
 	"errors"
 	"io"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 func scan(text string) *Scanner { return NewScanner(strings.NewReader(text)) }
@@ -24,7 +24,7 @@ func TestSingleReadsAgreeWithStrconv(t *testing.T) {
 	}
 }
 
-func checkSingle[T integer](t *testing.T, text string, read func(*Scanner) T) {
+func checkSingle[T decode.Integer](t *testing.T, text string, read func(*Scanner) T) {
 	s, want := scan(text), expect[T](text)
 	var got []T
 	for v := read(s); s.Err() == nil; v = read(s) {
@@ -140,15 +140,12 @@ func TestReadsAllocateNothing(t *testing.T) {
 	})
 }
 
-func TestSetBitsTable(t *testing.T) {
-	setBits.once.Do(listSetBits)
-	for b := range 256 {
-		var rebuilt int
-		for _, position := range setBits.positions[b][:setBits.count[b]] {
-			rebuilt |= 1 << position
-		}
-		if bits.OnesCount(uint(b)) <= 4 && rebuilt != b {
-			t.Errorf("the entry for %s lists %b", strconv.FormatInt(int64(b), 2), rebuilt)
-		}
+func TestBuffered(t *testing.T) {
+	s := NewScanner(pieces("12 34\n5", "6"))
+	if s.Int(); string(s.Buffered()) != " 34\n5" {
+		t.Errorf("after one number: got %q", s.Buffered())
+	}
+	if s.Ints(make([]int, 2)); len(s.Buffered()) != 0 {
+		t.Errorf("at the end: got %q", s.Buffered())
 	}
 }

@@ -3,17 +3,17 @@ package fastio
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 const ctrlZ = 0x1a
-
-var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 // spaceAt returns the width in bytes of the white space character at pos+i,
 // or zero if something else is there.
 func (s *Scanner) spaceAt(i int) int {
 	switch c := s.buf[s.pos+i]; {
-	case isSpace[c]:
+	case decode.IsSpace[c]:
 		return 1
 	case c == ctrlZ && s.endsAfter(i):
 		return 1

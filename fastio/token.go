@@ -1,14 +1,16 @@
 package fastio
 
+import "github.com/nimsum/nimsum/internal/decode"
+
 // Token is Word without the copy: the next read may overwrite it.
 func (s *Scanner) Token() []byte { return s.token("a word") }
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
 func (s *Scanner) TokenBatch(dst [][]byte) int {
-	buf, text, pos, n := s.buf, viewOf(s.buf), s.pos, 0
+	buf, text, pos, n := s.buf, decode.ViewOf(s.buf), s.pos, 0
 	for ; n < len(dst); n++ {
 		start, end := pos+1, pos+1+shortRun(text, pos+1)
-		if end == start || !isSpace[text.byte(pos)] || !isSpace[text.byte(end)] {
+		if end == start || !decode.IsSpace[text.Byte(pos)] || !decode.IsSpace[text.Byte(end)] {
 			if start, end = plainToken(buf, pos); end == start {
 				break
 			}
@@ -37,10 +39,10 @@ func (s *Scanner) token(want string) []byte {
 // plainToken finds the token after buf[pos] if it is printable ASCII between
 // ASCII spaces. Otherwise start equals end.
 func plainToken(buf []byte, pos int) (start, end int) {
-	text := viewOf(buf)
-	for start = pos; isSpace[text.byte(start)]; start++ {
+	text := decode.ViewOf(buf)
+	for start = pos; decode.IsSpace[text.Byte(start)]; start++ {
 	}
-	if end = start + printableRun(buf, start); start == pos || !isSpace[text.byte(end)] {
+	if end = start + printableRun(buf, start); start == pos || !decode.IsSpace[text.Byte(end)] {
 		return 0, 0
 	}
 	return start, end

@@ -74,7 +74,7 @@ func (s *Scanner) IntSlice(n int) []int { return readAll(s, make([]int, n)) }
 // Int64Slice reads n numbers into a new slice.
 func (s *Scanner) Int64Slice(n int) []int64 { return readAll(s, make([]int64, n)) }
 
-func readAll[T bulkInteger](s *Scanner, dst []T) []T {
+func readAll[T BulkInteger](s *Scanner, dst []T) []T {
 	rest := dst
 	for len(rest) > 0 && s.err == nil {
 		rest = rest[readBatch(s, rest):]
@@ -85,36 +85,36 @@ func readAll[T bulkInteger](s *Scanner, dst []T) []T {
 	return dst
 }
 
-func readBatch[T bulkInteger](s *Scanner, dst []T) int {
+func readBatch[T BulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
 	if dst[0] = readOne[T](s); s.err != nil {
 		return 0
 	}
-	n, next := decodeBulk(dst[1:], s.buf[:s.end], s.pos)
+	n, next := Bulk(dst[1:], s.buf[:s.end], s.pos)
 	s.pos = next
 	return 1 + n
 }
 
-func readOne[T integer](s *Scanner) T {
-	text, start := viewOf(s.buf), s.pos+1
-	word, end := text.word(start)^zeroChars, start+8
-	if stops := overNine(word); stops != 0 {
+func readOne[T Integer](s *Scanner) T {
+	text, start := ViewOf(s.buf), s.pos+1
+	word, end := text.Word(start)^ZeroChars, start+8
+	if stops := OverNine(word); stops != 0 {
 		width := bits.TrailingZeros64(stops) / 8
 		word, end = word<<(-8*width&63), start+width
 	}
-	value, after := eightDigits(word), text.byte(end)
+	value, after := EightDigits(word), text.Byte(end)
 	if after-'0' < 10 {
 		value, end = 10*value+uint64(after-'0'), end+1
-		after = text.byte(end)
+		after = text.Byte(end)
 	}
-	if end > start && isSpace[after] && isSpace[text.byte(start-1)] {
+	if end > start && IsSpace[after] && IsSpace[text.Byte(start-1)] {
 		s.mark, s.pos = start, end
 		return T(value)
 	}
 	var one [1]T
-	n, next := decodeTokens(one[:], text, s.pos)
+	n, next := Tokens(one[:], text, s.pos)
 	if n == 0 {
 		return readSlowly[T](s)
 	}
@@ -122,7 +122,7 @@ func readOne[T integer](s *Scanner) T {
 	return one[0]
 }
 
-func readSlowly[T integer](s *Scanner) T {
+func readSlowly[T Integer](s *Scanner) T {
 	token := s.token("an integer")
 	if token == nil {
 		return 0
@@ -132,7 +132,7 @@ func readSlowly[T integer](s *Scanner) T {
 		want = "a 32-bit integer"
 	}
 	var err error
-	if isSigned[T]() {
+	if IsSigned[T]() {
 		var value int64
 		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
 			return T(value)
@@ -147,6 +147,8 @@ func readSlowly[T integer](s *Scanner) T {
 	s.fail(token, errors.Unwrap(err), want)
 	return 0
 }
+
+func bitSize[T Integer]() int { return 8 * int(unsafe.Sizeof(T(0))) }
 
 // Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
 func (s *Scanner) Float64() float64 {
@@ -256,10 +258,10 @@ func (s *Scanner) token(want string) []byte {
 }
 
 func plainToken(buf []byte, pos int) (start, end int) {
-	text := viewOf(buf)
-	for start = pos; isSpace[text.byte(start)]; start++ {
+	text := ViewOf(buf)
+	for start = pos; IsSpace[text.Byte(start)]; start++ {
 	}
-	if end = start + printableRun(buf, start); start == pos || !isSpace[text.byte(end)] {
+	if end = start + printableRun(buf, start); start == pos || !IsSpace[text.Byte(end)] {
 		return 0, 0
 	}
 	return start, end
@@ -354,7 +356,7 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 	high := v / 1e8
 	var end uint64
 	if high < 1e4 {
-		end = putFirst(room, signs, uint64(fourChars[high])<<32|zeroChars>>32)
+		end = putFirst(room, signs, uint64(fourChars[high])<<32|ZeroChars>>32)
 	} else {
 		end = putNumber(room, signs, high)
 	}
@@ -363,7 +365,7 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 }
 
 func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
-	zeros := uint64(bits.TrailingZeros64(chars^zeroChars|1<<56)) / 8
+	zeros := uint64(bits.TrailingZeros64(chars^ZeroChars|1<<56)) / 8
 	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
 	return at + 8 - zeros
 }
@@ -426,7 +428,7 @@ func (w *Writer) YesNo(yes bool) {
 const (
 	readSize = 64 << 10
 	maxToken = 64 << 20
-	margin   = 64
+	margin   = Margin
 )
 
 // A Scanner reads numbers and words.
@@ -650,23 +652,124 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	}
 }
 
+type lineCount struct{ feeds, returns, column int }
+
+func (p *lineCount) advance(text []byte) {
+	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
+	if p.feeds += count; p.feeds == 0 {
+		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
+		p.returns += count
+	}
+	if count == 0 {
+		p.column += len(text)
+		return
+	}
+	end := len(text)
+	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+		end -= 256
+	}
+	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+}
+
+// Position returns where the latest token began.
+func (s *Scanner) Position(i int) (line, column int) {
+	at := s.mark
+	for ; ; i-- {
+		for IsSpace[s.buf[at]] {
+			at++
+		}
+		if i <= 0 {
+			break
+		}
+		at += printableRun(s.buf, at)
+	}
+	p := s.origin
+	p.advance(s.buf[margin:at])
+	if p.feeds == 0 {
+		return p.returns + 1, p.column + 1
+	}
+	return p.feeds + 1, p.column + 1
+}
+
+const ctrlZ = 0x1a
+
+func (s *Scanner) spaceAt(i int) int {
+	switch c := s.buf[s.pos+i]; {
+	case IsSpace[c]:
+		return 1
+	case c == ctrlZ && s.endsAfter(i):
+		return 1
+	case c >= utf8.RuneSelf:
+		r, width := s.runeAt(i)
+		if unicode.Is(unicode.Zs, r) {
+			return width
+		}
+	}
+	return 0
+}
+
+func (s *Scanner) endsAfter(i int) bool {
+	for _, c := range [...]byte{'\r', '\n'} {
+		if s.has(i+1) && s.buf[s.pos+i+1] == c {
+			i++
+		}
+	}
+	return !s.has(i + 1)
+}
+
+func (s *Scanner) runeAt(i int) (r rune, width int) {
+	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	}
+	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
+}
+
+func (s *Scanner) skipByteOrderMark() {
+	first := s.buf[s.pos]
+	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
+		s.fail(nil, ErrUTF16, "")
+	} else if r, width := s.runeAt(0); r == '\ufeff' {
+		s.pos += width
+		s.first, s.origin.column = s.pos, -width
+	}
+}
+
+func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
+func printableRun(buf []byte, i int) int {
+	others := func(n int) uint64 {
+		word := ViewOf(buf).Word(i + n)
+		return word - '!'*EachByte | word
+	}
+	for n := 0; ; n += 8 {
+		if stops := others(n) & HighBits; stops != 0 {
+			return n + bits.TrailingZeros64(stops)/8
+		}
+		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&HighBits == 0 {
+			n += 32
+		}
+	}
+}
+
 type (
-	bulkInteger interface{ int | int64 | uint32 }
-	integer     interface{ bulkInteger | uint64 }
+	BulkInteger interface{ int | int64 | uint32 }
+	Integer     interface{ BulkInteger | uint64 }
 )
 
-func isSigned[T integer]() bool { return ^T(0) < 0 }
-func bitSize[T integer]() int   { return 8 * int(unsafe.Sizeof(T(0))) }
+func IsSigned[T Integer]() bool { return ^T(0) < 0 }
+
+const Margin = 64
+
+var IsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 const (
 	blockBytes  = 64
 	blockTokens = blockBytes / 2
 )
 
-func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for text := viewOf(buf); isSpace[text.byte(pos)] && n < len(dst); {
+func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	for text := ViewOf(buf); IsSpace[text.Byte(pos)] && n < len(dst); {
 		count, end := 0, n+chunkSize
-		if len(dst)-n >= blockTokens && text.byte(pos+1) != '+' {
+		if len(dst)-n >= blockTokens && text.Byte(pos+1) != '+' {
 			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
 				n, end = n+count, n+count+blockTokens
 			}
@@ -676,7 +779,7 @@ func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		}
 		count, pos = decodeLong(dst[n:end], text, pos)
 		n += count
-		count, pos = decodeTokens(dst[n:end], text, pos)
+		count, pos = Tokens(dst[n:end], text, pos)
 		if n += count; n < end {
 			break
 		}
@@ -684,49 +787,49 @@ func decodeBulk[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	return n, pos
 }
 
-func decodeTokens[T integer](dst []T, text view, pos int) (n, next int) {
-	signed := isSigned[T]()
+func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
+	signed := IsSigned[T]()
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
 	if signed {
 		limit >>= 1
 	}
-	if !isSpace[text.byte(pos)] {
+	if !IsSpace[text.Byte(pos)] {
 		return 0, pos
 	}
 	for at := pos; n < len(dst); {
 		start := at + 1
 		var negative uint64
 		if signed {
-			if text.byte(start) == '-' {
+			if text.Byte(start) == '-' {
 				negative = 1
 			}
 			start += int(negative)
 		}
 		var value uint64
 		var after byte
-		word := text.word(start) ^ zeroChars
-		if stops := overNine(word); stops == 0 {
-			value, at = eightDigits(word), start+8
+		word := text.Word(start) ^ ZeroChars
+		if stops := OverNine(word); stops == 0 {
+			value, at = EightDigits(word), start+8
 			if signed {
-				if word = text.word(at) ^ zeroChars; overNine(word) == 0 {
-					value, at = value*1e8+eightDigits(word), at+8
+				if word = text.Word(at) ^ ZeroChars; OverNine(word) == 0 {
+					value, at = value*1e8+EightDigits(word), at+8
 				}
 			}
-			for after = text.byte(at); after-'0' < 10; after = text.byte(at) {
+			for after = text.Byte(at); after-'0' < 10; after = text.Byte(at) {
 				value, at = value*10+uint64(after-'0'), at+1
 			}
 			if at-start > 19 || value > limit {
 				break
 			}
 		} else if width := bits.TrailingZeros64(stops) / 8; width > 0 {
-			value, at = eightDigits(word<<(-8*width&63)), start+width
-			after = text.byte(at)
-		} else if at++; isSpace[text.byte(at)] {
+			value, at = EightDigits(word<<(-8*width&63)), start+width
+			after = text.Byte(at)
+		} else if at++; IsSpace[text.Byte(at)] {
 			continue
 		} else {
 			break
 		}
-		if after != ' ' && !isSpace[after] {
+		if after != ' ' && !IsSpace[after] {
 			break
 		}
 		dst[n], pos = T(value^-negative+negative), at
@@ -765,31 +868,31 @@ func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) u
 	return n + t.count[mask]
 }
 
-func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	return decodeShort(dst, buf, pos)
 }
 
-func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
+func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
 	for i := range dst {
 		start := pos + 1
-		word, end := text.word(start)^zeros, start+8
+		word, end := text.Word(start)^zeros, start+8
 		for stops := (word + nine | word) & highs; stops != 0; stops = (word + nine | word) & highs {
 			if width := bits.TrailingZeros64(stops) / 8; width > 0 {
 				word, end = word<<(-8*width&63), start+width
 				break
-			} else if !isSpace[text.byte(start)] {
+			} else if !IsSpace[text.Byte(start)] {
 				return i, pos
 			}
 			start++
-			word, end = text.word(start)^zeros, start+8
+			word, end = text.Word(start)^zeros, start+8
 		}
 		word = word * (10<<8 + 1) >> 8 & pairs
 		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
-		if ninth := uint64(text.byte(end)) - '0'; ninth < 10 {
+		if ninth := uint64(text.Byte(end)) - '0'; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
-		if !isSpace[text.byte(end)] {
+		if !IsSpace[text.Byte(end)] {
 			return i, pos
 		}
 		dst[i], pos = T(value), end
@@ -797,46 +900,7 @@ func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
 	return len(dst), pos
 }
 
-type lineCount struct{ feeds, returns, column int }
-
-func (p *lineCount) advance(text []byte) {
-	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
-	if p.feeds += count; p.feeds == 0 {
-		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
-		p.returns += count
-	}
-	if count == 0 {
-		p.column += len(text)
-		return
-	}
-	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
-	}
-	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
-}
-
-// Position returns where the latest token began.
-func (s *Scanner) Position(i int) (line, column int) {
-	at := s.mark
-	for ; ; i-- {
-		for isSpace[s.buf[at]] {
-			at++
-		}
-		if i <= 0 {
-			break
-		}
-		at += printableRun(s.buf, at)
-	}
-	p := s.origin
-	p.advance(s.buf[margin:at])
-	if p.feeds == 0 {
-		return p.returns + 1, p.column + 1
-	}
-	return p.feeds + 1, p.column + 1
-}
-
-func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+func decodeShort[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	setBits.once.Do(listSetBits)
 	var ends endList
 	for {
@@ -844,7 +908,7 @@ func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		if count == 0 {
 			return n, pos
 		}
-		convertShort(dst[n:n+count], viewOf(buf[pos:]), ends[:count])
+		convertShort(dst[n:n+count], ViewOf(buf[pos:]), ends[:count])
 		n, pos = n+count, pos+int(ends[count-1])
 	}
 }
@@ -853,7 +917,7 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	var before uint64
 	count, size, others := 0, 0, 0
 	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
-		digits := digitMask(viewOf(text), size)
+		digits := digitMask(ViewOf(text), size)
 		afterDigit := digits<<1 | before>>63
 		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
 			break
@@ -873,9 +937,9 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	return count
 }
 
-func digitMask(text view, i int) uint64 {
+func digitMask(text View, i int) uint64 {
 	const gather = 0x0002040810204081
-	others := func(at int) uint64 { return overNine(text.word(i+at)^zeroChars) * gather >> 56 << at }
+	others := func(at int) uint64 { return OverNine(text.Word(i+at)^ZeroChars) * gather >> 56 << at }
 	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
 }
 
@@ -892,102 +956,41 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 	return int(n)
 }
 
-func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
+func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
 	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 1; i < len(ends); i += 2 {
-		word := bits.ReverseBytes64(text.word(int(ends[i-1])-4)<<32|uint64(uint32(text.word(int(ends[i])-4)))) ^ zeros
+		word := bits.ReverseBytes64(text.Word(int(ends[i-1])-4)<<32|uint64(uint32(text.Word(int(ends[i])-4)))) ^ zeros
 		word &= word>>5&highs + belowTops
 		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
 		dst[i-1], dst[i] = T(uint32(word)>>16), T(word>>48)
 	}
 }
 
-const ctrlZ = 0x1a
-
-var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
-
-func (s *Scanner) spaceAt(i int) int {
-	switch c := s.buf[s.pos+i]; {
-	case isSpace[c]:
-		return 1
-	case c == ctrlZ && s.endsAfter(i):
-		return 1
-	case c >= utf8.RuneSelf:
-		r, width := s.runeAt(i)
-		if unicode.Is(unicode.Zs, r) {
-			return width
-		}
-	}
-	return 0
-}
-
-func (s *Scanner) endsAfter(i int) bool {
-	for _, c := range [...]byte{'\r', '\n'} {
-		if s.has(i+1) && s.buf[s.pos+i+1] == c {
-			i++
-		}
-	}
-	return !s.has(i + 1)
-}
-
-func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
-	}
-	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
-}
-
-func (s *Scanner) skipByteOrderMark() {
-	first := s.buf[s.pos]
-	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
-		s.fail(nil, ErrUTF16, "")
-	} else if r, width := s.runeAt(0); r == '\ufeff' {
-		s.pos += width
-		s.first, s.origin.column = s.pos, -width
-	}
-}
-
 const (
-	eachByte  = 0x0101010101010101
-	highBits  = 0x80 * eachByte
-	zeroChars = '0' * eachByte
+	EachByte  = 0x0101010101010101
+	HighBits  = 0x80 * EachByte
+	ZeroChars = '0' * EachByte
 )
 
 var hotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
-	zeroChars, (0x80 - 10) * eachByte, highBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
+	ZeroChars, (0x80 - 10) * EachByte, HighBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
 }
 
-type view struct{ start unsafe.Pointer }
+type View struct{ start unsafe.Pointer }
 
-func viewOf(buf []byte) view { return *(*view)(unsafe.Pointer(&buf)) }
+func ViewOf(buf []byte) View { return *(*View)(unsafe.Pointer(&buf)) }
 
-func (v view) byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
+func (v View) Byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
 
-func (v view) word(i int) uint64 {
+func (v View) Word(i int) uint64 {
 	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
 }
 
-func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+func OverNine(word uint64) uint64 { return (word + (0x80-10)*EachByte | word) & HighBits }
 
-func overNine(word uint64) uint64 { return (word + (0x80-10)*eachByte | word) & highBits }
-
-func eightDigits(word uint64) uint64 {
+func EightDigits(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return word * (10000<<32 + 1) >> 32
-}
-
-func printableRun(buf []byte, i int) int {
-	others := func(n int) uint64 {
-		word := viewOf(buf).word(i + n)
-		return word - '!'*eachByte | word
-	}
-	for n := 0; ; n += 8 {
-		if stops := others(n) & highBits; stops != 0 {
-			return n + bits.TrailingZeros64(stops)/8
-		}
-		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&highBits == 0 {
-			n += 32
-		}
-	}
 }

@@ -29,7 +29,7 @@ func main() { fastio.Run(solve) }
 )
 
 // The template has every exported name but these, which serve libraries.
-var notInTemplate = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Reset"}
+var notInTemplate = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset"}
 
 // These files hold the interface, so they come before the others.
 var lastToFirst = []string{"error.go", "writer.go", "scanner.go", "print.go", "format.go", "token.go", "text.go", "float.go", "integer.go", "run.go"}
@@ -41,10 +41,12 @@ var (
 )
 
 // abridge keeps, of the library's comments, only the first sentence on each
-// exported name, unless it is too short to say more than the name.
+// of fastio's exported names, unless it is too short to say more than the name.
 func abridge(source []byte) []byte {
 	program, library, _ := strings.Cut(string(source), " ----\n")
 	_, program, _ = strings.Cut(program, "\n\n")
+	library, internals, _ := strings.Cut(library, "// ---- ")
+	internals = comments.ReplaceAllString("// "+internals, "$1")
 	return []byte(templateHeader + program + " ----\n" + comments.ReplaceAllStringFunc(library, func(match string) string {
 		next := comments.FindStringSubmatch(match)[1]
 		if next, _, _ = strings.Cut(next, " //"); exported.MatchString(next) {
@@ -53,7 +55,7 @@ func abridge(source []byte) []byte {
 			}
 		}
 		return next
-	}))
+	}) + internals)
 }
 
 // makeTemplate bundles all of fastio.
@@ -62,12 +64,15 @@ func makeTemplate(t *testing.T) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	slices.SortStableFunc(p.libraries()[0].files, func(a, b *file) int {
+	// The interface comes first, and then the packages under it.
+	slices.Reverse(p.libraries())
+	fastio := p.libraries()[0]
+	slices.SortStableFunc(fastio.files, func(a, b *file) int {
 		place := func(f *file) int { return slices.Index(lastToFirst, filepath.Base(p.fset.File(f.Pos()).Name())) }
 		return place(b) - place(a)
 	})
 	var roots []*unit
-	for u := range allUnits(p.libraries()...) {
+	for u := range allUnits(fastio) {
 		if name := u.objects[0]; name.Exported() && !slices.Contains(notInTemplate, name.Name()) {
 			roots = append(roots, u)
 		}

@@ -1,30 +1,30 @@
-package fastio
+package decode
 
 import "math/bits"
 
 // decodeLong is the portable decoder for the numbers below 10^9 that contests
 // are so fond of. text[pos] must be a space.
-func decodeLong[T bulkInteger](dst []T, text view, pos int) (n, next int) {
+func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
 	for i := range dst {
 		start := pos + 1
-		word, end := text.word(start)^zeros, start+8
+		word, end := text.Word(start)^zeros, start+8
 		for stops := (word + nine | word) & highs; stops != 0; stops = (word + nine | word) & highs {
 			if width := bits.TrailingZeros64(stops) / 8; width > 0 {
 				word, end = word<<(-8*width&63), start+width
 				break
-			} else if !isSpace[text.byte(start)] {
+			} else if !IsSpace[text.Byte(start)] {
 				return i, pos
 			}
 			start++
-			word, end = text.word(start)^zeros, start+8
+			word, end = text.Word(start)^zeros, start+8
 		}
 		word = word * (10<<8 + 1) >> 8 & pairs
 		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
-		if ninth := uint64(text.byte(end)) - '0'; ninth < 10 {
+		if ninth := uint64(text.Byte(end)) - '0'; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
-		if !isSpace[text.byte(end)] {
+		if !IsSpace[text.Byte(end)] {
 			return i, pos
 		}
 		dst[i], pos = T(value), end

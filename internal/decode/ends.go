@@ -1,4 +1,4 @@
-package fastio
+package decode
 
 import (
 	"math/bits"

@@ -1,6 +1,6 @@
 //go:build !purego
 
-package fastio
+package decode
 
 import (
 	"unsafe"
@@ -10,21 +10,21 @@ import (
 
 // decodeBlocks is the best block decoder for this processor. buf[pos] must be
 // a space. The kernels know two types: uint32, and int64 under either name.
-func decodeBlocks[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	if !codepath.Has(codepath.AVX2) {
 		return decodeShort(dst, buf, pos)
 	}
 	var ends endList
 	for n < len(dst) {
 		if codepath.Has(codepath.AVX512VBMI2) {
-			count, size := decodeShortAVX512(unsafe.Pointer(&dst[n]), len(dst)-n, buf[pos:], isSigned[T]())
+			count, size := decodeShortAVX512(unsafe.Pointer(&dst[n]), len(dst)-n, buf[pos:], IsSigned[T]())
 			n, pos = n+count, pos+size
 		}
-		found := findEnds(&ends, buf[pos:], len(dst)-n, isSigned[T]())
+		found := findEnds(&ends, buf[pos:], len(dst)-n, IsSigned[T]())
 		if found == 0 {
 			break
 		}
-		count := convert(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, isSigned[T]())
+		count := convert(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, IsSigned[T]())
 		if count > 0 {
 			n, pos = n+count, pos+int(ends[count-1])
 		}

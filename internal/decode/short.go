@@ -1,4 +1,4 @@
-package fastio
+package decode
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 // changing lengths make the others slow: it finds where the tokens of a chunk end,
 // then converts them in pairs, and neither step branches on a token's length.
 // buf[pos] must be a space.
-func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+func decodeShort[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	setBits.once.Do(listSetBits)
 	var ends endList
 	for {
@@ -17,7 +17,7 @@ func decodeShort[T bulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		if count == 0 {
 			return n, pos
 		}
-		convertShort(dst[n:n+count], viewOf(buf[pos:]), ends[:count])
+		convertShort(dst[n:n+count], ViewOf(buf[pos:]), ends[:count])
 		n, pos = n+count, pos+int(ends[count-1])
 	}
 }
@@ -29,7 +29,7 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	var before uint64 // the digits of the previous block
 	count, size, others := 0, 0, 0
 	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
-		digits := digitMask(viewOf(text), size)
+		digits := digitMask(ViewOf(text), size)
 		afterDigit := digits<<1 | before>>63
 		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
 			break
@@ -51,9 +51,9 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 }
 
 // digitMask has a bit for each digit of the block at text[i].
-func digitMask(text view, i int) uint64 {
+func digitMask(text View, i int) uint64 {
 	const gather = 0x0002040810204081 // moves the high bit of each byte into the top byte
-	others := func(at int) uint64 { return overNine(text.word(i+at)^zeroChars) * gather >> 56 << at }
+	others := func(at int) uint64 { return OverNine(text.Word(i+at)^ZeroChars) * gather >> 56 << at }
 	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
 }
 
@@ -72,12 +72,12 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 }
 
 // convertShort fills dst, of even length, with the tokens that end at ends.
-func convertShort[T bulkInteger](dst []T, text view, ends []uint16) {
+func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
 	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 1; i < len(ends); i += 2 {
 		// Each half gets the last four bytes of a token, units first.
-		word := bits.ReverseBytes64(text.word(int(ends[i-1])-4)<<32|uint64(uint32(text.word(int(ends[i])-4)))) ^ zeros
+		word := bits.ReverseBytes64(text.Word(int(ends[i-1])-4)<<32|uint64(uint32(text.Word(int(ends[i])-4)))) ^ zeros
 		// Only spaces have bit 4 now. Adding sets the bits below each half's first.
 		word &= word>>5&highs + belowTops
 		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)

@@ -1,6 +1,7 @@
-package fastio
+package decode
 
 import (
+	"math/bits"
 	"slices"
 	"testing"
 )
@@ -13,6 +14,19 @@ func TestAppendEndsAtEveryAlignment(t *testing.T) {
 		end := setBits.appendEnds(&list, n, 0b10010010, 300*eachLane)
 		if got := list[n:end]; !slices.Equal(got, []uint16{301, 304, 307}) {
 			t.Errorf("after %d ends: got %v", n, got)
+		}
+	}
+}
+
+func TestSetBitsTable(t *testing.T) {
+	setBits.once.Do(listSetBits)
+	for b := range 256 {
+		var rebuilt int
+		for _, position := range setBits.positions[b][:setBits.count[b]] {
+			rebuilt |= 1 << position
+		}
+		if bits.OnesCount(uint(b)) <= 4 && rebuilt != b {
+			t.Errorf("the entry for %b lists %b", b, rebuilt)
 		}
 	}
 }

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package decode
+
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	return decodeShort(dst, buf, pos)
+}
