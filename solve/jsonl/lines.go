@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/stream"
 )
 
 const maxLine = 16 << 20
@@ -17,8 +18,7 @@ type lineReader struct {
 	number int64  // from 1
 	err    error  // why there are no more
 
-	in       io.Reader
-	out      *fastio.Writer
+	in       stream.FlushFirst // so that a caller who waits for an answer gets it
 	buffered *bufio.Reader
 	long     []byte
 }
@@ -27,16 +27,8 @@ func (r *lineReader) reset(in io.Reader, out *fastio.Writer) {
 	if r.buffered == nil {
 		r.buffered = bufio.NewReaderSize(nil, 64<<10)
 	}
-	r.buffered.Reset(r)
-	r.in, r.out, r.number, r.err = in, out, 0, nil
-}
-
-// Read flushes before it waits, so that a caller who waits for an answer gets it.
-func (r *lineReader) Read(p []byte) (int, error) {
-	if err := r.out.Flush(); err != nil {
-		return 0, err
-	}
-	return r.in.Read(p)
+	r.buffered.Reset(&r.in)
+	r.in, r.number, r.err = stream.FlushFirst{In: in, Out: out}, 0, nil
 }
 
 func (r *lineReader) next() bool {

@@ -6,8 +6,8 @@ import (
 )
 
 // longInput is the count of numbers from which the fast path pays for its buffers.
-// The statement allows 20,020.
-const longInput = 1 << 15
+// The statement allows 20,020. Tests lower it.
+var longInput = 1 << 15
 
 var poj1704Format = pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins}
 

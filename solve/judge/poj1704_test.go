@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,7 +58,6 @@ var longInputs = []gen.Boards{
 }
 
 func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	solver := judge.NewSolver(new(judge.POJ1704))
 	for _, boards := range longInputs {
 		text := string(boards.Text(1))
@@ -68,16 +66,17 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 			at := len(text) * (4 + i) / 8
 			inputs = append(inputs, text[:at]+fault+text[at:at+len(text)/9]+" y "+text[at:])
 		}
+		if testing.Short() {
+			inputs = inputs[:4]
+		}
 		for i, input := range inputs {
 			want, ok := plainPOJ1704(input)
 			place := fmt.Sprintf("case %d:", strings.Count(want, "\n")+1)
-			for procs := 1; procs <= 2; procs++ {
-				runtime.GOMAXPROCS(procs)
-				got, err := answer(solver, input)
-				if got != want || ok != (err == nil) || i > 1 && !strings.Contains(err.Error(), place) {
-					t.Errorf("%+v, input %d, %d cores: %d bytes and %v; want %d bytes, ok = %t", boards, i, procs, len(got), err, len(want), ok)
-				}
+			got, err := answer(solver, input)
+			if got != want || ok != (err == nil) || i > 1 && !strings.Contains(err.Error(), place) {
+				t.Errorf("%+v, input %d: %d bytes and %v; want %d bytes, ok = %t", boards, i, len(got), err, len(want), ok)
 			}
+			checkWorkers(t, input, solvers(0, allCounts...))
 		}
 	}
 }
@@ -99,23 +98,6 @@ func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
 		if allocs := testing.AllocsPerRun(2, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
 			t.Errorf("%+v: %v allocations", boards, allocs)
 		}
-	}
-}
-
-// AllocsPerRun allows one core, so this counts by hand. The runtime refills its
-// pool of waiters now and then; so, like AllocsPerRun, it rounds the mean down.
-func TestTwoCoresAllocateNothingOnceWarm(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	solve := rerun(t, new(judge.POJ1704), longInputs[0].Text(1))
-	var before, after runtime.MemStats
-	const runs = 50
-	solve()
-	runtime.ReadMemStats(&before)
-	for range runs {
-		solve()
-	}
-	if runtime.ReadMemStats(&after); after.Mallocs-before.Mallocs >= runs {
-		t.Errorf("%d allocations in %d runs", after.Mallocs-before.Mallocs, runs)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/jsonl"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -19,9 +20,7 @@ func (c console) solve(problem judge.Problem, args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.filter(files, func(in io.Reader, out *fastio.Writer) error {
-		return solver.Solve(fastio.NewScanner(in), out)
-	})
+	return c.withInput(files, func(in io.Reader) error { return solver.Run(in, c.stdout) })
 }
 
 func (c console) explain(args []string) error {
@@ -37,8 +36,9 @@ func (c console) explain(args []string) error {
 	}
 	solver := judge.NewSolver(problem.New())
 	solver.Strict = *strict
-	return c.filter(operands[1:], func(in io.Reader, out *fastio.Writer) error {
-		return solver.Explain(fastio.NewScanner(in), out)
+	return c.withInput(operands[1:], func(in io.Reader) error {
+		out := fastio.NewWriter(c.stdout)
+		return solver.Explain(fastio.NewScanner(&stream.FlushFirst{In: in, Out: out}), out)
 	})
 }
 
@@ -47,5 +47,5 @@ func (c console) jsonl(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.filter(files, func(in io.Reader, out *fastio.Writer) error { return new(jsonl.Solver).Solve(in, out) })
+	return c.withInput(files, func(in io.Reader) error { return new(jsonl.Solver).Solve(in, fastio.NewWriter(c.stdout)) })
 }

@@ -1,8 +1,7 @@
 package pipeline
 
 import (
-	"io"
-
+	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
 )
 
@@ -10,10 +9,11 @@ const maxVerdict = 17 // bytes
 
 // An answerer takes the last three steps for whole boards: sort, XOR and write.
 type answerer struct {
-	stairs solve.Staircase
-	sums   []uint32 // of the boards that are solved and not yet written
-	text   []byte   // room for verdicts on their way out
-	fours  [16]fourVerdicts
+	stairs    solve.Staircase
+	sums      []uint32 // of the boards that are solved and not yet written
+	formatted int      // how many of them have had their verdict put in text
+	text      []byte   // verdicts on their way out
+	fours     [16]fourVerdicts
 }
 
 // A fourVerdicts is the text for four boards. Bit i of its index in a table says
@@ -25,7 +25,7 @@ type fourVerdicts struct {
 
 // prepare makes room for the sums of so many boards, and for text of that size.
 func (a *answerer) prepare(format *Format, boards, textSize int) {
-	a.sums, a.text = make([]uint32, 0, boards+3), make([]byte, textSize+len(a.fours[0].text))
+	a.sums, a.text = make([]uint32, 0, boards+3), make([]byte, 0, textSize+len(a.fours[0].text))
 	for wins := range a.fours {
 		four, size := &a.fours[wins], 0
 		for i := range four.ends {
@@ -43,21 +43,10 @@ func (a *answerer) solve(numbers []uint32) (rest []uint32) {
 	return numbers[used:]
 }
 
-// write writes a verdict for each sum, and forgets the sums.
-func (a *answerer) write(out io.Writer) (err error) {
-	sums := a.sums
-	a.sums = a.sums[:0]
-	for len(sums) > 0 && err == nil {
-		count, size := a.format(sums)
-		_, err = out.Write(a.text[:size])
-		sums = sums[count:]
-	}
-	return err
-}
-
-// format puts as many verdicts in a.text as fit, and returns their count and size.
-func (a *answerer) format(sums []uint32) (count, size int) {
-	text, padded := a.text, sums[:(len(sums)+3)&^3]
+// format puts the verdicts for as many of the sums as fit in a.text.
+func (a *answerer) format() {
+	sums, text := a.sums[a.formatted:], a.text[:cap(a.text)]
+	padded, count, size := sums[:(len(sums)+3)&^3], 0, 0
 	var four *fourVerdicts
 	for ; count < len(sums) && size <= len(text)-len(four.text); count += 4 {
 		next := (*[4]uint32)(padded[count : count+4])
@@ -66,10 +55,22 @@ func (a *answerer) format(sums []uint32) (count, size int) {
 		size += four.ends[3]
 	}
 	if extra := count - len(sums); extra > 0 { // take back the lines of the padding
-		return len(sums), size - four.ends[3] + four.ends[3-extra]
+		count, size = len(sums), size-four.ends[3]+four.ends[3-extra]
 	}
-	return count, size
+	a.formatted, a.text = a.formatted+count, text[:size]
 }
+
+// write writes what format has prepared, and then the other verdicts. It forgets
+// the sums.
+func (a *answerer) write(out *fastio.Writer) error {
+	for out.Write(a.text); a.formatted < len(a.sums); out.Write(a.text) {
+		a.format()
+	}
+	a.forget()
+	return out.Err()
+}
+
+func (a *answerer) forget() { a.sums, a.formatted, a.text = a.sums[:0], 0, a.text[:0] }
 
 // won is 1 for a sum that is not zero, and otherwise 0.
 func won(sum uint32) uint64 { return -uint64(sum) >> 63 }

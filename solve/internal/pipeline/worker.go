@@ -1,0 +1,132 @@
+package pipeline
+
+import "io"
+
+// A worker answers one chunk after another.
+type worker struct {
+	run      func()
+	chunk    chunk
+	board    []uint32 // the board that the chunk completes, if one was open
+	answerer answerer
+}
+
+// work runs until the workers stop.
+func (w *worker) work(s *shared) {
+	c := &w.chunk
+	if c.buf == nil {
+		c.prepare(s.chunkSize)
+		w.board = make([]uint32, 0, smallBoard)
+		w.answerer.prepare(s.format, len(c.numbers), s.chunkSize)
+	}
+	for c.read(s) {
+		c.decode()
+
+		s.claims.await(c.index)
+		if s.isStopped() {
+			s.claims.pass(c.index)
+			return
+		}
+		whole, claimed := w.claim(s)
+		last := !claimed || c.err != nil
+		if last {
+			s.stop()
+		}
+		// A chunk inside a long board has nothing to write. So it takes no turn,
+		// and its worker goes on decoding while another sorts.
+		writes, ticket := last || len(w.board)+len(whole) > 0, s.tickets
+		if writes {
+			s.tickets++
+		}
+		s.claims.pass(c.index)
+		if !writes {
+			continue
+		}
+
+		rejected := w.answerer.solve(w.board)
+		if len(rejected) == 0 {
+			rejected = w.answerer.solve(whole)
+		}
+		w.answerer.format()
+
+		s.writes.await(ticket)
+		w.write(s, rejected, claimed, last)
+		s.writes.pass(ticket)
+	}
+}
+
+// claim follows the counts through the chunk. It moves the open board to w.board
+// if the chunk completes it, returns the whole boards after that, and leaves the
+// last one open. It declines a chunk that is not plainly right, and then changes nothing.
+func (w *worker) claim(s *shared) (whole []uint32, ok bool) {
+	c := &w.chunk
+	w.board = w.board[:0]
+	numbers, first := c.numbers, missingCells(s.open)
+	if !c.plain || c.hasZero && beforeZeroCell(numbers, first) < len(numbers) {
+		return nil, false
+	}
+	ended, last, end := followCounts(numbers, first, s.format.MaxPieces)
+	if len(s.open) > 0 && first <= len(numbers) {
+		ended++
+	}
+	left := s.unclaimed - int64(ended)
+	if end < 0 || left < 0 || left == 0 && end > len(numbers) || c.err != nil && (c.err != io.EOF || left > 0) {
+		return nil, false
+	}
+
+	s.unclaimed = left
+	if s.input.file == nil {
+		s.lines.Write(<-s.input.unclaimed)
+	}
+	if first > len(numbers) {
+		s.open = appendToBoard(s.open, numbers)
+		return nil, true
+	}
+	if len(s.open) > 0 {
+		w.board, s.open = appendToBoard(s.open, numbers[:first]), w.board
+	}
+	s.open = appendToBoard(s.open, numbers[last:])
+	return numbers[first:last], true
+}
+
+// followCounts steps from board to board, from the count at index first. It
+// returns how many boards are whole, the index past those, and the index past the
+// board that has begun last. That is -1 if a count is over the limit.
+func followCounts(numbers []uint32, first int, limit uint32) (boards, pastWhole, end int) {
+	for end = first; end < len(numbers); boards++ {
+		if numbers[end] > limit {
+			return 0, 0, -1
+		}
+		pastWhole, end = end, end+1+int(numbers[end])
+	}
+	if end > len(numbers) && boards > 0 {
+		return boards - 1, pastWhole, end
+	}
+	return boards, end, end
+}
+
+// write writes the chunk's verdicts, and ends the run if nothing can follow them.
+func (w *worker) write(s *shared, rejected []uint32, claimed, last bool) {
+	if s.hasEnded {
+		w.answerer.forget()
+		return
+	}
+	s.unanswered -= int64(len(w.answerer.sums))
+	err := w.answerer.write(s.out)
+	if err == nil && s.input.file == nil {
+		err = s.out.Flush() // the next read may wait for these answers
+	}
+	end := ending{left: s.unanswered, offset: w.chunk.offset}
+	switch {
+	case err != nil || len(rejected) > 0:
+		end.cause, end.rest = failure, rejected
+		s.stop()
+	case !claimed:
+		end.cause, end.rest = oddChunk, s.open
+	case last:
+		end.cause, end.offset = endOfInput, end.offset+int64(len(w.chunk.text()))
+	default:
+		return
+	}
+	s.hasEnded = true
+	s.ended <- end
+}
