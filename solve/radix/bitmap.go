@@ -12,12 +12,12 @@ func isDense(n int, spread uint64) bool {
 	return spread/denseSpread < uint64(n) && spread/64 < bitmapWords
 }
 
-// smallBounds returns loose bounds if the keys are dense from zero up. ORing them
-// is far quicker than comparing, and at most doubles the range.
-func smallBounds[K Key](keys []K) (low, high uint64, ok bool) {
+// denseBound returns a loose upper bound if the keys are dense from zero up. ORing
+// them is far quicker than comparing, and at most doubles the range.
+func denseBound[K Key](keys []K) (top uint64, ok bool) {
 	all := keys[0]
 	if !isDense(len(keys), uint64(all)) {
-		return 0, 0, false
+		return 0, false
 	}
 	i := 0
 	for ; i < len(keys)-7; i += 8 {
@@ -27,12 +27,13 @@ func smallBounds[K Key](keys []K) (low, high uint64, ok bool) {
 	for _, key := range keys[i:] {
 		all |= key
 	}
-	return 0, uint64(all), isDense(len(keys), uint64(all))
+	return uint64(all), isDense(len(keys), uint64(all))
 }
 
-// bitmapSort marks each key's offset from low in seen, and reads the marks back
-// in order. If two keys are equal it changes no key, and returns false.
-func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
+// bitmapSort marks each key's offset from low, at most spread, and reads the marks
+// back in order. If two keys are equal it changes no key, and returns false.
+func (s *Sorter[K]) bitmapSort(keys []K, low, spread uint64) bool {
+	seen := s.bitmap[:spread/64+1]
 	distinct := mark(seen, keys, low)
 	if distinct {
 		for seen[len(seen)-1] == 0 { // the bounds may be loose
@@ -44,15 +45,14 @@ func bitmapSort[K Key](keys []K, low uint64, seen []uint64) bool {
 }
 
 // mark leaves a bit in seen for each key, and reports whether they all differ.
-// seen must be the start of a Sorter's bitmap.
 func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 	for i := range seen {
 		seen[i] = 0
 	}
-	whole, rest := (*[bitmapWords]uint64)(seen[:bitmapWords]), keys // indexing this needs no check
+	rest := keys
 	set := func(key K) {
 		at := uint64(key) - low
-		whole[at/64%bitmapWords] |= 1 << (at % 64)
+		seen[at/64] |= 1 << (at % 64)
 	}
 	for ; len(rest) > 4; rest = rest[4:] {
 		set(rest[0])

@@ -11,8 +11,8 @@
 	VPSHUFD      $0xb1, narrow, X4  \
 	op           X4, narrow, narrow
 
-// func boundsAVX2(keys []uint32) (low, high uint32)
-TEXT ·boundsAVX2(SB), NOSPLIT, $0-32
+// func boundsVector(keys []uint32) (low, high uint32)
+TEXT ·boundsVector(SB), NOSPLIT, $0-32
 	MOVQ keys_base+0(FP), SI
 	MOVQ keys_len+8(FP), DI
 	LEAQ -64(SI)(DI*4), DI

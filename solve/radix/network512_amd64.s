@@ -64,10 +64,10 @@ DATA countDown<>+0(SB)/8, $0x08090a0b0c0d0e0f
 DATA countDown<>+8(SB)/8, $0x0001020304050607
 GLOBL countDown<>(SB), RODATA|NOPTR, $16
 
-// func networkAVX512(keys []uint32)
-TEXT ·networkAVX512(SB), NOSPLIT, $0-24
-	MOVQ       keys_base+0(FP), DI
-	MOVQ       keys_len+8(FP), CX
+// func networkAVX512(sorted, keys []uint32)
+TEXT ·networkAVX512(SB), NOSPLIT, $0-48
+	MOVQ       keys_base+24(FP), DI
+	MOVQ       keys_len+32(FP), CX
 	SUBQ       $64, CX
 	MOVQ       $-1, AX
 	BZHIQ      CX, AX, AX
@@ -100,6 +100,7 @@ sortRuns:
 	ORDER(Z0, Z2); ORDER(Z1, Z3); ORDER(Z6, Z4); ORDER(Z7, Z5)
 	MERGE
 
+	MOVQ sorted_base+0(FP), DI
 	STORE_RUN(Z0, Z1, 0)
 	STORE_RUN(Z2, Z3, 128)
 	STORE_LATER_RUN(Z6, Z7, 256, K1, K2)

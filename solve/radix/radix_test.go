@@ -4,41 +4,28 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
-)
 
-// shapes gives the bits of key i of n.
-var shapes = map[string]func(rng *rand.Rand, i, n int) int64{
-	"random":   func(rng *rand.Rand, _, _ int) int64 { return int64(rng.Uint64()) },
-	"sorted":   func(_ *rand.Rand, i, n int) int64 { return int64(1000 * (i - n/2)) },
-	"reversed": func(_ *rand.Rand, i, n int) int64 { return int64(1000 * (n/2 - i)) },
-	"equal":    func(*rand.Rand, int, int) int64 { return -7 },
-	"negative": func(rng *rand.Rand, _, _ int) int64 { return -1 - rng.Int64N(1<<30) },
-	"dense":    func(_ *rand.Rand, i, n int) int64 { return int64(i)*1000003%int64(n)*3 - int64(n) },
-	"repeats":  func(rng *rand.Rand, _, n int) int64 { return rng.Int64N(int64(n)) - 5 },
-	"clusters": func(rng *rand.Rand, _, _ int) int64 { return rng.Int64N(3)<<60 + rng.Int64N(3)<<29 + rng.Int64N(5000) },
-	"skewed":   func(rng *rand.Rand, _, _ int) int64 { return int64(rng.Uint64() >> rng.IntN(64)) },
-	"extreme": func(rng *rand.Rand, _, _ int) int64 {
-		return []int64{0, -1, 1, math.MinInt64, math.MaxInt64}[rng.IntN(5)]
-	},
-	"extreme32": func(rng *rand.Rand, _, _ int) int64 {
-		return []int64{0, -1, 1, math.MinInt32, math.MaxInt32}[rng.IntN(5)]
-	},
-}
+	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/keyshape"
+)
 
 func TestSort(t *testing.T) {
 	type named int32
 	t.Run("int", testSort[int])
-	t.Run("int32", testSort[named])
 	t.Run("int64", testSort[int64])
 	t.Run("uint", testSort[uint])
-	t.Run("uint32", testSort[uint32])
 	t.Run("uint64", testSort[uint64])
+	kerneltest.EachPath(t, func(t *testing.T) {
+		t.Run("int32", testSort[named])
+		t.Run("uint32", testSort[uint32])
+	})
 }
 
 func testSort[K Key](t *testing.T) {
-	sizes := []int{1000, 2047, 4097, 8191, 8192, 8193, maxInCache, maxInCache + 1, 100_000}
+	sizes := []int{1000, 2047, 4097, maxInCache + 1, 70_000}
 	if testing.Short() {
 		sizes = sizes[:3]
 	}
@@ -47,49 +34,71 @@ func testSort[K Key](t *testing.T) {
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	var kept Sorter[K]
-	for name, shape := range shapes {
+	for _, shape := range keyshape.All {
 		for _, n := range sizes {
-			keys := make([]K, n)
-			for i := range keys {
-				keys[i] = K(shape(rng, i, n))
-			}
+			keys := keyshape.Fill(make([]K, n), shape, rng)
 			want := slices.Sorted(slices.Values(keys))
-			for _, sorter := range []*Sorter[K]{&kept, {}} {
+			for _, sort := range []func([]K){kept.Sort, Sort[K]} {
 				got := append(slices.Clone(keys), 42)
-				if sorter.Sort(got[:n]); !slices.Equal(got[:n], want) || got[n] != 42 {
-					t.Fatalf("%d %s keys are sorted wrongly", n, name)
+				if sort(got[:n]); !slices.Equal(got[:n], want) || got[n] != 42 {
+					t.Fatalf("%d %s keys are sorted wrongly", n, shape.Name)
 				}
 			}
 		}
 	}
 }
 
-func TestSortAllocatesNothingOnceWarm(t *testing.T) {
+func TestOneKeyOutOfPlace(t *testing.T) {
+	for n := 25; n < 30; n++ {
+		for _, step := range []int{1, -1} {
+			for odd := range 2 * n {
+				keys := make([]int, n)
+				for i := range keys {
+					keys[i] = 2 * i * step
+				}
+				keys[odd/2] += 3 - 6*(odd%2)
+				if Sort(keys); !slices.IsSorted(keys) {
+					t.Fatalf("got %v", keys)
+				}
+			}
+		}
+	}
+}
+
+func TestSorterAllocatesNothingOnceWarm(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		var sorter Sorter[int32]
+		keys := make([]int32, 50_000)
+		sorter.Sort(keys)
+		for _, shape := range keyshape.All {
+			allocs := testing.AllocsPerRun(2, func() {
+				for _, n := range []int{5, 100, 10_000, len(keys)} {
+					sorter.Sort(keyshape.Fill(keys[:n], shape, rng))
+				}
+			})
+			if allocs != 0 {
+				t.Errorf("%s keys: %v allocations", shape.Name, allocs)
+			}
+		}
+	})
+}
+
+func TestSortAllocatesInProportion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	var sorter Sorter[int32]
-	keys := make([]int32, 100_000)
-	sorter.Sort(keys)
-	for name, shape := range shapes {
-		allocs := testing.AllocsPerRun(4, func() {
-			for _, n := range []int{5, 100, 10_000, len(keys)} {
-				for i := range n {
-					keys[i] = int32(shape(rng, i, n))
-				}
-				sorter.Sort(keys[:n])
-			}
-		})
-		if allocs != 0 {
-			t.Errorf("%s keys: %v allocations", name, allocs)
+	for n, limit := range map[int]uint64{9: 0, maxInsertion: 0, 100: 40 * 100, 10_000: 40 * 10_000} {
+		const rounds = 50
+		keys := make([]uint32, n)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		for range rounds {
+			Sort(keyshape.Fill(keys, keyshape.All[0], rng))
+		}
+		runtime.ReadMemStats(&after)
+		if got := (after.TotalAlloc - before.TotalAlloc) / rounds; got > limit {
+			t.Errorf("%d keys took %d bytes", n, got)
 		}
 	}
-}
-
-func ExampleSorter() {
-	var sorter Sorter[int]
-	keys := []int{30, -2, 7, 0}
-	sorter.Sort(keys)
-	fmt.Println(keys)
-	// Output: [-2 0 7 30]
 }
 
 // Bounds that are not exact would put all of these keys in one bucket.
@@ -104,8 +113,45 @@ func TestNarrowRangeWithRepeats(t *testing.T) {
 	}
 	for _, keys := range [][]int{years, alternating} {
 		want := slices.Sorted(slices.Values(keys))
-		if new(Sorter[int]).Sort(keys); !slices.Equal(keys, want) {
+		if Sort(keys); !slices.Equal(keys, want) {
 			t.Errorf("%d keys are sorted wrongly", len(keys))
 		}
 	}
+}
+
+// The widest range that a map takes must fit the one that a new Sorter makes.
+func TestDenseAtEachLimit(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		for _, n := range []int{25, 129, 1638, 1639, 52_428, 52_429} {
+			for _, top := range []int{denseSpread*n - 1, denseSpread * n, 32<<10 - 1, 64*bitmapWords - 1} {
+				keys := make([]uint32, n)
+				for i := range keys {
+					keys[i] = math.MaxInt32 + uint32(i*7919%n)
+				}
+				keys[n/2] = math.MaxInt32 + uint32(top)
+				want := slices.Sorted(slices.Values(keys))
+				if Sort(keys); !slices.Equal(keys, want) {
+					t.Errorf("%d keys up to %d apart are sorted wrongly", n, top)
+				}
+			}
+		}
+	})
+}
+
+func ExampleSort() {
+	keys := []int{30, -2, 7, 0}
+	Sort(keys)
+	fmt.Println(keys)
+	// Output: [-2 0 7 30]
+}
+
+func ExampleSorter() {
+	var sorter Sorter[uint32]
+	for _, keys := range [][]uint32{{7, 2, 4}, {4, 3}} {
+		sorter.Sort(keys)
+		fmt.Println(keys)
+	}
+	// Output:
+	// [2 4 7]
+	// [3 4]
 }

@@ -15,7 +15,7 @@ const (
 func Toward[T any](list []T, n int) []T {
 	if len(list) == cap(list) {
 		var item T
-		list = append(newList[T](capacity(len(list), n, int(unsafe.Sizeof(item)))), list...)
+		list = append(New[T](capacity(len(list), n, int(unsafe.Sizeof(item)))), list...)
 	}
 	if n > cap(list) {
 		n = cap(list)

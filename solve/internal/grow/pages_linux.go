@@ -9,9 +9,9 @@ import (
 
 const hugePage = 2 << 20
 
-// newList returns an empty list with room for n items or more. It asks for huge
+// New returns an empty list with room for n items or more. It asks for huge
 // pages for a large one, because filling it costs less than its small page faults.
-func newList[T any](n int) []T {
+func New[T any](n int) []T {
 	var item T
 	size := int(unsafe.Sizeof(item))
 	if n < hugePage/size {

@@ -2,4 +2,4 @@
 
 package grow
 
-func newList[T any](n int) []T { return make([]T, 0, n) }
+func New[T any](n int) []T { return make([]T, 0, n) }

@@ -6,21 +6,10 @@ import (
 	"math/bits"
 	"slices"
 	"testing"
-
-	"github.com/nimsum/nimsum/internal/codepath"
 )
 
-// TestSort covers the best kernels of this processor, and this the others.
-func TestSortWithFewerFeatures(t *testing.T) {
-	for _, path := range codepath.All() {
-		restore := codepath.Use(path)
-		t.Run(path.String(), testSort[uint32])
-		restore()
-	}
-}
-
 func TestSetBitsFirst(t *testing.T) {
-	listSetBitsFirst()
+	tablesOnce.Do(makeTables)
 	for b, list := range setBitsFirst {
 		var rebuilt int
 		for _, position := range list[:bits.OnesCount(uint(b))] {

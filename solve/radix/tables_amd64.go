@@ -4,6 +4,12 @@ package radix
 
 import "math/bits"
 
+// makeTables fills in the kernels' shuffles. It runs at the first vector sort.
+func makeTables() {
+	planRuns()
+	listSetBitsFirst()
+}
+
 // runSteps is how many steps, after the first, a bitonic sort of a run takes.
 const runSteps = 14
 
@@ -31,7 +37,19 @@ func planRuns() {
 	}
 }
 
-// networkAVX512 sorts 64 to 128 keys.
-//
-//go:noescape
-func networkAVX512(keys []uint32)
+// setBitsFirst gives, for each byte, the positions of its ones and then those
+// of its zeros.
+var setBitsFirst [256][8]uint8
+
+func listSetBitsFirst() {
+	for b := range setBitsFirst {
+		list := setBitsFirst[b][:0]
+		for _, mask := range [...]int{b, ^b} {
+			for i := uint8(0); i < 8; i++ {
+				if mask>>i&1 != 0 {
+					list = append(list, i)
+				}
+			}
+		}
+	}
+}
