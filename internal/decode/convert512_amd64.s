@@ -2,7 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "kernel_amd64.h"
+#include "kernels_amd64.h"
 
 // The converters give each of eight tokens a 64-bit lane, and take its digits
 // eight at a time from the end, for as long as any lane has more.

@@ -2,7 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "kernel_amd64.h"
+#include "kernels_amd64.h"
 
 #define list       DI
 #define found      R8

@@ -2,7 +2,8 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "kernel_amd64.h"
+#include "kernels_amd64.h"
+#include "classify_amd64.h"
 
 #define list       DI
 #define found      R8
@@ -18,19 +19,7 @@
 #define digitCarry R14
 #define minusCarry R15
 
-#define front      Y1 // the halves of the block
-#define back       Y2
-#define spaceTable Y12
-#define digitShift Y13 // adding it moves the digits to the top of int8
-#define belowDigit Y14
 #define minusSigns Y15
-
-// MASK gathers a bit for each byte that is set in Y3 and Y4.
-#define MASK(mask) \
-	VPMOVMSKB Y3, mask \
-	VPMOVMSKB Y4, AX   \
-	SHLQ      $32, AX  \
-	ORQ       AX, mask
 
 // LIST_EIGHT appends the ends in the low byte of afterDigit, and drops the byte.
 #define LIST_EIGHT \
@@ -42,6 +31,13 @@
 	ADDQ    bitTable_count(table)(AX*8), found  \
 	ADDQ    step, base
 
+// LIST_ONE stores the lowest end in afterDigit as the nth new one, and drops it.
+#define LIST_ONE(nth) \
+	TZCNTQ afterDigit, AX             \
+	BLSRQ  afterDigit, afterDigit     \
+	ADDL   base, AX                   \
+	MOVW   AX, (2*nth)(list)(found*2)
+
 // func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
 TEXT ·findEndsAVX2(SB), NOSPLIT, $0-56
 	START_CHUNK
@@ -49,30 +45,14 @@ TEXT ·findEndsAVX2(SB), NOSPLIT, $0-56
 	MOVQ $(8*const_eachLane), step
 	XORL base, base
 
-	VBROADCASTI128 spaceByNibble<>(SB), spaceTable
-	REPEAT(0x4646464646464646, digitShift)
-	REPEAT(0x7575757575757575, belowDigit)
+	START_CLASSIFYING
 	REPEAT(0x2d2d2d2d2d2d2d2d, minusSigns)
 
 nextBlock:
 	CMPQ    block, lastBlock
 	JA      done
-	VMOVDQU (block), front
-	VMOVDQU 32(block), back
-
-	VPADDB   digitShift, front, Y3
-	VPADDB   digitShift, back, Y4
-	VPCMPGTB belowDigit, Y3, Y3
-	VPCMPGTB belowDigit, Y4, Y4
-	MASK(digits)
+	CLASSIFY_HALVES(digits, known)
 	FOLLOWERS(digits, digitCarry, afterDigit)
-
-	VPSHUFB  front, spaceTable, Y3
-	VPSHUFB  back, spaceTable, Y4
-	VPCMPEQB front, Y3, Y3
-	VPCMPEQB back, Y4, Y4
-	MASK(known)
-	ORQ      digits, known
 
 	CMPB     signed+40(FP), $0
 	JEQ      classified
@@ -87,16 +67,19 @@ classified:
 	JNZ  done
 
 	// A token ends at a byte that follows a digit and is not one.
-	NOTQ digits
-	ANDQ digits, afterDigit
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
-	LIST_EIGHT
+	ANDNQ   afterDigit, digits, afterDigit
+	POPCNTQ afterDigit, DX
+	CMPL    DX, $8
+	JA      crowded
+	LIST_ONE(0); LIST_ONE(1); LIST_ONE(2); LIST_ONE(3); LIST_ONE(4); LIST_ONE(5); LIST_ONE(6); LIST_ONE(7)
+	ADDQ    DX, found
+	LEAQ    (base)(step*8), base
+	JMP     listed
+
+crowded:
+	LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT
+
+listed:
 	ADDQ $const_blockBytes, block
 	CMPQ found, want+32(FP)
 	JLT  nextBlock

@@ -1,0 +1,40 @@
+//go:build !purego
+
+package decode
+
+import "unsafe"
+
+// maxCall bounds the bytes that one call of a kernel reads, because the runtime
+// cannot preempt assembly.
+const maxCall = 16 << 10
+
+// decodeBlocks decodes whole blocks of text with the vector kernels: in one step
+// while the numbers are short, and otherwise by finding where a chunk's tokens end
+// and then converting them. buf[pos] must be a space.
+//
+// The kernels know two types: uint32, and int64 under either name.
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	if !hasKernels() {
+		return decodeShort(dst, buf, pos)
+	}
+	var ends endList
+	for n < len(dst) {
+		text := buf[pos:min(len(buf), pos+maxCall)]
+		count, size := decodeShortVector(unsafe.Pointer(&dst[n]), len(dst)-n, text, IsSigned[T]())
+		if n, pos = n+count, pos+size; size > maxCall-2*blockBytes {
+			continue
+		}
+		found := findEndsVector(&ends, buf[pos:], len(dst)-n, IsSigned[T]())
+		if found = min(found, len(dst)-n) &^ (convertLanes() - 1); found == 0 {
+			break
+		}
+		count = convertVector(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, IsSigned[T]())
+		if count > 0 {
+			n, pos = n+count, pos+int(ends[count-1])
+		}
+		if count < found {
+			break
+		}
+	}
+	return n, pos
+}

@@ -1,0 +1,98 @@
+//go:build !purego
+
+package decode
+
+import (
+	"math/bits"
+	"sync"
+	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/codepath"
+)
+
+func hasKernels() bool { return codepath.Has(codepath.AVX2) }
+
+// decodeShortVector decodes whole blocks of text, into int64s if wide and uint32s
+// if not, as long as all their numbers have up to four digits and no sign. It
+// returns their count and the offset just past the last. It may overwrite any of
+// the room in dst.
+func decodeShortVector(dst unsafe.Pointer, room int, text []byte, wide bool) (n, size int) {
+	if codepath.Has(codepath.AVX512VBMI2) {
+		return decodeShortAVX512(dst, room, text, wide)
+	}
+	tailShufflesOnce.Do(planTailShuffles)
+	return decodeShortAVX2(dst, room, text, wide)
+}
+
+// findEndsVector indexes whole blocks of text, up to a chunk, until it has found
+// want tokens or meets a block with something other than plain numbers.
+func findEndsVector(ends *endList, text []byte, want int, signed bool) int {
+	if codepath.Has(codepath.AVX512VBMI2) {
+		return findEndsAVX512(ends, text, want, signed)
+	}
+	setBits.once.Do(listSetBits)
+	return findEndsAVX2(ends, text, want, signed)
+}
+
+// convertLanes is how many tokens convertVector takes at a time.
+func convertLanes() int {
+	if codepath.Has(codepath.AVX512VBMI2) {
+		return 8
+	}
+	return 4
+}
+
+// convertVector converts the first n tokens in ends. It stops at a vector that holds
+// a number too large or too long, and returns how many it did. It reads up to 32
+// bytes before a token's end.
+func convertVector(dst unsafe.Pointer, n int, text *byte, ends *endList, signed bool) int {
+	switch {
+	case codepath.Has(codepath.AVX512VBMI2) && signed:
+		return convertInt64sAVX512(dst, n, text, ends)
+	case codepath.Has(codepath.AVX512VBMI2):
+		return convertUint32sAVX512(dst, n, text, ends)
+	case signed:
+		return convertInt64sAVX2(dst, n, text, ends)
+	}
+	return convertUint32sAVX2(dst, n, text, ends)
+}
+
+// tailShuffles has an entry for each set of token ends in eight bytes. Given those
+// bytes and the four before, it gathers the last four of each token, units first.
+var (
+	tailShuffles     [256][4][4]uint8
+	tailShufflesOnce sync.Once
+)
+
+func planTailShuffles() {
+	for ends := range tailShuffles {
+		for token, rest := 0, uint8(ends); rest != 0 && token < 4; token, rest = token+1, rest&(rest-1) {
+			first := uint8(bits.TrailingZeros8(rest))
+			tailShuffles[ends][token] = [4]uint8{first + 3, first + 2, first + 1, first}
+		}
+	}
+}
+
+//go:noescape
+func decodeShortAVX2(dst unsafe.Pointer, room int, text []byte, wide bool) (n, size int)
+
+//go:noescape
+func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
+
+//go:noescape
+func findEndsAVX512(ends *endList, text []byte, want int, signed bool) int
+
+//go:noescape
+func convertUint32sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+
+//go:noescape
+func convertInt64sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+
+//go:noescape
+func convertUint32sAVX512(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+
+//go:noescape
+func convertInt64sAVX512(dst unsafe.Pointer, n int, text *byte, ends *endList) int
+
+//go:noescape
+func decodeShortAVX512(dst unsafe.Pointer, room int, text []byte, wide bool) (n, size int)
