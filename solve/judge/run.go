@@ -37,7 +37,7 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	if count <= 0 {
 		count = atMost(runtime.GOMAXPROCS(0), maxDefaultWorkers)
 	}
-	parallel := count > 1 && s.hasFastPath()
+	parallel := (count > 1 || file != nil) && s.hasFastPath()
 	if parallel {
 		if st.workers == nil || !st.workers.Reusable(count) {
 			st.workers = pipeline.NewWorkers(s.ownBatcher(), count, st.chunkSize)

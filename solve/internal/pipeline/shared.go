@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 // shared is what the workers have in common.
@@ -22,7 +21,7 @@ type shared struct {
 
 	// These belong to the worker whose turn it is to claim.
 	claims    turns
-	open      []uint32 // the count and cells so far of a board that the last chunk left incomplete
+	open      *board   // the one that the last chunk left incomplete
 	unclaimed int64    // boards
 	lines     lineEnds // in the claimed chunks of a stream
 	tickets   int64    // turns to write that have been given out
@@ -55,7 +54,7 @@ func (s *shared) begin(out *fastio.Writer, from *Stop, workers int) bool {
 	if s.ended == nil {
 		s.ended, s.claims, s.writes = make(chan ending, 1), newTurns(workers), newTurns(workers)
 		s.input.unclaimed = make(chan []byte, workers)
-		s.open = make([]uint32, 0, smallBoard)
+		s.open = newBoard()
 	}
 	if file := s.input.file; file != nil {
 		offset, err := file.Seek(0, io.SeekCurrent)
@@ -65,7 +64,8 @@ func (s *shared) begin(out *fastio.Writer, from *Stop, workers int) bool {
 		s.base = offset - int64(len(s.input.held))
 	}
 	s.stopped, s.taken, s.tickets, s.lines, s.hasEnded, s.out = 0, 0, 0, lineEnds{}, false, out
-	s.open, s.unclaimed, s.unanswered = appendToBoard(s.open[:0], from.Rest), from.Left, from.Left
+	s.open.numbers, s.unclaimed, s.unanswered = s.open.numbers[:0], from.Left, from.Left
+	s.open.add(from.Rest)
 	s.claims.reset()
 	s.writes.reset()
 	return true
@@ -95,20 +95,3 @@ func (s *shared) finish(end ending) {
 
 func (s *shared) stop()           { atomic.StoreInt32(&s.stopped, 1) }
 func (s *shared) isStopped() bool { return atomic.LoadInt32(&s.stopped) != 0 }
-
-// smallBoard is the room in a new board buffer, in numbers.
-const smallBoard = 4 << 10
-
-// appendToBoard adds numbers to the count and cells of a board, which may be empty.
-func appendToBoard(board, numbers []uint32) []uint32 {
-	for len(numbers) > 0 {
-		have, size := len(board), len(numbers)+missingCells(numbers)
-		if have > 0 {
-			size = have + missingCells(board)
-		}
-		board = grow.Toward(board, size)
-		count := copy(board[have:], numbers)
-		board, numbers = board[:have+count], numbers[count:]
-	}
-	return board
-}

@@ -1,8 +1,14 @@
 package pipeline
 
+import "runtime"
+
 // A turns lets goroutines through one at a time, in the order of their tickets.
 // Tickets count from 0, and no more are out at once than it has channels.
 type turns []chan struct{}
+
+// polls is how often a goroutine looks for its turn before it sleeps. Waking takes
+// so long that the next goroutine would have to sleep too, and so on.
+const polls = 300
 
 func newTurns(goroutines int) turns {
 	t := make(turns, goroutines)
@@ -23,7 +29,13 @@ func (t turns) reset() {
 }
 
 // await waits for the turn of a ticket.
-func (t turns) await(ticket int64) { <-t[ticket%int64(len(t))] }
+func (t turns) await(ticket int64) {
+	turn := t[ticket%int64(len(t))]
+	for i := 0; i < polls && len(turn) == 0 && len(t) <= runtime.NumCPU(); i++ {
+		runtime.Gosched()
+	}
+	<-turn
+}
 
 // pass ends the turn of a ticket.
 func (t turns) pass(ticket int64) { t[(ticket+1)%int64(len(t))] <- struct{}{} }

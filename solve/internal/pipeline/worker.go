@@ -6,7 +6,7 @@ import "io"
 type worker struct {
 	run      func()
 	chunk    chunk
-	board    []uint32 // the board that the chunk completes, if one was open
+	board    *board // the board that the chunk completes, if one was open
 	answerer answerer
 }
 
@@ -15,7 +15,7 @@ func (w *worker) work(s *shared) {
 	c := &w.chunk
 	if c.buf == nil {
 		c.prepare(s.chunkSize)
-		w.board = make([]uint32, 0, smallBoard)
+		w.board = newBoard()
 		w.answerer.prepare(s.format, len(c.numbers), s.chunkSize)
 	}
 	for c.read(s) {
@@ -26,23 +26,23 @@ func (w *worker) work(s *shared) {
 			s.claims.pass(c.index)
 			return
 		}
-		whole, claimed := w.claim(s)
+		whole, middle, claimed := w.claim(s)
 		last := !claimed || c.err != nil
 		if last {
 			s.stop()
 		}
 		// A chunk inside a long board has nothing to write. So it takes no turn,
 		// and its worker goes on decoding while another sorts.
-		writes, ticket := last || len(w.board)+len(whole) > 0, s.tickets
+		writes, ticket := last || len(w.board.numbers)+len(whole) > 0, s.tickets
 		if writes {
 			s.tickets++
 		}
 		s.claims.pass(c.index)
-		if !writes {
+		if middle.fill(); !writes {
 			continue
 		}
 
-		rejected := w.answerer.solve(w.board)
+		rejected := w.answerer.solve(w.board.filled())
 		if len(rejected) == 0 {
 			rejected = w.answerer.solve(whole)
 		}
@@ -56,21 +56,22 @@ func (w *worker) work(s *shared) {
 
 // claim follows the counts through the chunk. It moves the open board to w.board
 // if the chunk completes it, returns the whole boards after that, and leaves the
-// last one open. It declines a chunk that is not plainly right, and then changes nothing.
-func (w *worker) claim(s *shared) (whole []uint32, ok bool) {
+// last one open. If the chunk lies in the middle of a board, it returns that piece.
+// It declines a chunk that is not plainly right, and then changes nothing.
+func (w *worker) claim(s *shared) (whole []uint32, middle piece, ok bool) {
 	c := &w.chunk
-	w.board = w.board[:0]
-	numbers, first := c.numbers, missingCells(s.open)
+	w.board.numbers = w.board.numbers[:0]
+	numbers, first := c.numbers, missingCells(s.open.numbers)
 	if !c.plain || c.hasZero && beforeZeroCell(numbers, first) < len(numbers) {
-		return nil, false
+		return nil, piece{}, false
 	}
 	ended, last, end := followCounts(numbers, first, s.format.MaxPieces)
-	if len(s.open) > 0 && first <= len(numbers) {
+	if first > 0 && first <= len(numbers) {
 		ended++
 	}
 	left := s.unclaimed - int64(ended)
 	if end < 0 || left < 0 || left == 0 && end > len(numbers) || c.err != nil && (c.err != io.EOF || left > 0) {
-		return nil, false
+		return nil, piece{}, false
 	}
 
 	s.unclaimed = left
@@ -78,14 +79,14 @@ func (w *worker) claim(s *shared) (whole []uint32, ok bool) {
 		s.lines.Write(<-s.input.unclaimed)
 	}
 	if first > len(numbers) {
-		s.open = appendToBoard(s.open, numbers)
-		return nil, true
+		return nil, s.open.addLater(numbers), true
 	}
-	if len(s.open) > 0 {
-		w.board, s.open = appendToBoard(s.open, numbers[:first]), w.board
+	if first > 0 {
+		s.open.add(numbers[:first])
+		w.board, s.open = s.open, w.board
 	}
-	s.open = appendToBoard(s.open, numbers[last:])
-	return numbers[first:last], true
+	s.open.add(numbers[last:])
+	return numbers[first:last], piece{}, true
 }
 
 // followCounts steps from board to board, from the count at index first. It
@@ -121,7 +122,7 @@ func (w *worker) write(s *shared, rejected []uint32, claimed, last bool) {
 		end.cause, end.rest = failure, rejected
 		s.stop()
 	case !claimed:
-		end.cause, end.rest = oddChunk, s.open
+		end.cause, end.rest = oddChunk, s.open.filled()
 	case last:
 		end.cause, end.offset = endOfInput, end.offset+int64(len(w.chunk.text()))
 	default:
