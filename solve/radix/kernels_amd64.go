@@ -14,9 +14,18 @@ func boundsVector(keys []uint32) (low, high uint32)
 // partitionVector copies the keys below pivot to the front of dst, and the others
 // to its back. It returns how many went to the front, and may overwrite the places
 // between. Any places more than keys needs must be a multiple of minCall.
-//
+func partitionVector(dst, keys []uint32, pivot uint32) int {
+	if codepath.Has(codepath.AVX512VBMI2) {
+		return partitionAVX512(dst, keys, pivot)
+	}
+	return partitionAVX2(dst, keys, pivot)
+}
+
 //go:noescape
-func partitionVector(dst, keys []uint32, pivot uint32) int
+func partitionAVX2(dst, keys []uint32, pivot uint32) int
+
+//go:noescape
+func partitionAVX512(dst, keys []uint32, pivot uint32) int
 
 // markVector sets the byte for each of eight keys or more. Byte 0 stands for low.
 //
