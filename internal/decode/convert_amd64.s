@@ -22,7 +22,7 @@
 #define pairs     Y10
 #define fours     Y11
 #define eights    Y12
-#define tenToThe8 Y13
+#define prior     Y13 // the eight bytes before those in Y0
 #define zero      Y14
 #define minusSigns Y15
 
@@ -33,8 +33,7 @@
 	REPEAT(0x3030303030303030, zeroChars)       \
 	REPEAT(PAIR_WEIGHTS, pairs)                 \
 	REPEAT(FOUR_WEIGHTS, fours)                 \
-	REPEAT(EIGHT_WEIGHTS, eights)               \
-	REPEAT(100000000, tenToThe8)
+	REPEAT(EIGHT_WEIGHTS, eights)
 
 #define NEXT_FOUR \
 	MOVWLZX 0(list)(count*2), R8  \
@@ -43,20 +42,22 @@
 	MOVWLZX 6(list)(count*2), R11 \
 	VMOVDQA allOnes, open
 
-// FETCH loads into Y0, last byte first, the 8 bytes at distance from each end.
-// Y1 marks those that are not digits. Y2 is Y1 less one in the open lanes,
-// which sets every byte below the first mark: the token's own digits.
+// FETCH loads the 16 bytes at distance from each end into Y0 and prior.
 #define FETCH(distance) \
-	VMOVQ        distance(chunk)(R8*1), X0  \
-	VPBROADCASTQ distance(chunk)(R9*1), Y1  \
-	VPBROADCASTQ distance(chunk)(R10*1), Y2 \
-	VPBROADCASTQ distance(chunk)(R11*1), Y3 \
-	VPBLENDD     $0x0c, Y1, Y0, Y0          \
-	VPBLENDD     $0xc0, Y3, Y2, Y2          \
-	VPBLENDD     $0xf0, Y2, Y0, Y0          \
-	VPSHUFB      reversal, Y0, Y0           \
-	VPCMPGTB     Y0, zeroChars, Y1          \
-	VPADDQ       open, Y1, Y2
+	VMOVDQU     distance(chunk)(R8*1), X1          \
+	VMOVDQU     distance(chunk)(R9*1), X2          \
+	VINSERTI128 $1, distance(chunk)(R10*1), Y1, Y1 \
+	VINSERTI128 $1, distance(chunk)(R11*1), Y2, Y2 \
+	VPUNPCKHQDQ Y2, Y1, Y0                         \
+	VPUNPCKLQDQ Y2, Y1, prior
+
+// MARK leaves bytes in Y0, last first, and marks in Y1 those that are not digits.
+// Y2 is Y1 less one in the open lanes, which sets every byte below the first mark:
+// the token's own digits.
+#define MARK(bytes) \
+	VPSHUFB  reversal, bytes, Y0 \
+	VPCMPGTB Y0, zeroChars, Y1   \
+	VPADDQ   open, Y1, Y2
 
 // NOTE_SIGN records the lanes whose first mark is a minus sign.
 #define NOTE_SIGN \
@@ -64,18 +65,25 @@
 	VPANDN   Y3, Y2, Y3             \
 	VPOR     Y3, negative, negative
 
-// JOIN makes a number of the fetched digits, and closes the lanes with a mark.
+// JOIN_FOURS makes two numbers of each lane's digits in Y0, the last four first.
+#define JOIN_FOURS \
+	VPSUBB     zeroChars, Y0, Y0 \
+	VPANDN     Y2, Y1, Y2        \
+	VPAND      Y2, Y0, Y0        \
+	VPMADDUBSW pairs, Y0, Y0     \
+	VPMADDWD   fours, Y0, Y0
+
+// JOIN makes one number of them, and closes the lanes with a mark.
 #define JOIN(number) \
-	VPSUBB     zeroChars, Y0, Y0  \
-	VPANDN     Y2, Y1, Y2         \
-	VPAND      Y2, Y0, Y0         \
-	VPMADDUBSW pairs, Y0, Y0      \
-	VPMADDWD   fours, Y0, Y0      \
-	VPSRLQ     $16, Y0, Y2        \
-	VPOR       Y2, Y0, Y0         \
-	VPMADDWD   eights, Y0, number \
-	VPCMPEQQ   zero, Y1, Y1       \
-	VPAND      Y1, open, open
+	JOIN_FOURS                  \
+	VPSRLQ   $16, Y0, Y2        \
+	VPOR     Y2, Y0, Y0         \
+	VPMADDWD eights, Y0, number \
+	VPCMPEQQ zero, Y1, Y1       \
+	VPAND    Y1, open, open
+
+DATA tenToThe8<>+0(SB)/8, $100000000
+GLOBL tenToThe8<>(SB), RODATA|NOPTR, $8
 
 #define IF_ALL_CLOSED(label) \
 	VPMOVMSKB open, AX \
@@ -90,21 +98,22 @@ TEXT ·convertUint32sAVX2(SB), NOSPLIT, $0-40
 	MOVQ ends+24(FP), list
 	XORL count, count
 	CONVERTER_CONSTANTS
+	VPBROADCASTQ tenToThe8<>(SB), Y3
+	VPSLLQ       $32, allOnes, Y15   // the upper half of each lane
 
 nextFour:
 	NEXT_FOUR
-	FETCH(-8)
-	JOIN(value)
+	FETCH(-16)
+	MARK(Y0); JOIN(value)
 	IF_ALL_CLOSED(store)
 
-	FETCH(-16)
-	JOIN(Y0)
-	VPMULUDQ tenToThe8, Y0, Y0
+	// A number that fits has at most two more digits. Y2 is the mask of digits.
+	MARK(prior); JOIN_FOURS
+	VPMULUDQ Y3, Y0, Y0
 	VPADDQ   Y0, value, value
-	VPSRLQ   $32, value, Y0
-	VPOR     open, Y0, Y0
-	VPTEST   Y0, Y0
-	JNZ      done              // too large or too long
+	VPOR     value, Y2, Y2
+	VPTEST   Y2, Y15
+	JNZ      done             // too large or too long
 
 store:
 	VEXTRACTI128 $1, value, X0
@@ -137,21 +146,18 @@ TEXT ·convertInt64sAVX2(SB), NOSPLIT, $0-40
 nextFour:
 	NEXT_FOUR
 	VPXOR negative, negative, negative
-	FETCH(-8)
-	NOTE_SIGN
-	JOIN(value)
-	IF_ALL_CLOSED(store)
-
 	FETCH(-16)
-	NOTE_SIGN
-	JOIN(Y0)
-	VPMULUDQ tenToThe8, Y0, Y0
-	VPADDQ   Y0, value, value
+	MARK(Y0); NOTE_SIGN; JOIN(value)
 	IF_ALL_CLOSED(store)
 
-	FETCH(-24)
-	NOTE_SIGN
-	JOIN(Y0)
+	MARK(prior); NOTE_SIGN; JOIN(Y0)
+	VPBROADCASTQ tenToThe8<>(SB), Y1
+	VPMULUDQ     Y1, Y0, Y0
+	VPADDQ       Y0, value, value
+	IF_ALL_CLOSED(store)
+
+	FETCH(-32)
+	MARK(Y0); NOTE_SIGN; JOIN(Y0)
 	VPBROADCASTQ topLimit<>(SB), Y1
 	VPCMPGTQ     Y1, Y0, Y1
 	VPOR         open, Y1, Y1
