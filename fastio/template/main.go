@@ -750,6 +750,10 @@ func printableRun(buf []byte, i int) int {
 	}
 }
 
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	return decodeShort(dst, buf, pos)
+}
+
 type (
 	BulkInteger interface{ int | int64 | uint32 }
 	Integer     interface{ BulkInteger | uint64 }
@@ -868,10 +872,6 @@ func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) u
 	return n + t.count[mask]
 }
 
-func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	return decodeShort(dst, buf, pos)
-}
-
 func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
 	for i := range dst {
@@ -889,7 +889,10 @@ func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 		}
 		word = word * (10<<8 + 1) >> 8 & pairs
 		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
-		if ninth := uint64(text.Byte(end)) - '0'; ninth < 10 {
+		if ninth := uint64(uint16(text.Word(end)) ^ (' '<<8 | '0')); ninth < 10 {
+			dst[i], pos = T(10*value+ninth), end+1
+			continue
+		} else if ninth &= 0xff; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
 		if !IsSpace[text.Byte(end)] {
@@ -959,11 +962,11 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
 	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
-	for i := 1; i < len(ends); i += 2 {
-		word := bits.ReverseBytes64(text.Word(int(ends[i-1])-4)<<32|uint64(uint32(text.Word(int(ends[i])-4)))) ^ zeros
+	for i := 0; i < len(ends)-1; i += 2 {
+		word := bits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
 		word &= word>>5&highs + belowTops
 		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
-		dst[i-1], dst[i] = T(uint32(word)>>16), T(word>>48)
+		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
 	}
 }
 

@@ -21,7 +21,11 @@ func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 		}
 		word = word * (10<<8 + 1) >> 8 & pairs
 		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
-		if ninth := uint64(text.Byte(end)) - '0'; ninth < 10 {
+		// The next two bytes are most often a ninth digit and a space.
+		if ninth := uint64(uint16(text.Word(end)) ^ (' '<<8 | '0')); ninth < 10 {
+			dst[i], pos = T(10*value+ninth), end+1
+			continue
+		} else if ninth &= 0xff; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
 		if !IsSpace[text.Byte(end)] {

@@ -75,12 +75,12 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
 	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
-	for i := 1; i < len(ends); i += 2 {
+	for i := 0; i < len(ends)-1; i += 2 {
 		// Each half gets the last four bytes of a token, units first.
-		word := bits.ReverseBytes64(text.Word(int(ends[i-1])-4)<<32|uint64(uint32(text.Word(int(ends[i])-4)))) ^ zeros
+		word := bits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
 		// Only spaces have bit 4 now. Adding sets the bits below each half's first.
 		word &= word>>5&highs + belowTops
 		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
-		dst[i-1], dst[i] = T(uint32(word)>>16), T(word>>48)
+		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
 	}
 }

@@ -60,8 +60,12 @@ func smallSumsPortable(sums, boards []uint32) (solved, used int) {
 // the gaps inside pairs. It returns -1 if a cell is zero or has two pieces.
 func sumOfEight(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
 	at := func(i int) int64 { return int64(cells[i])&fill[i].keep + fill[i].add }
-	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
-	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
+	a, b := order(at(0), at(1))
+	c, d := order(at(2), at(3))
+	a, b, c, d = mergePairs(a, b, c, d)
+	e, f := order(at(4), at(5))
+	g, h := order(at(6), at(7))
+	e, f, g, h = mergePairs(e, f, g, h)
 
 	a, e = order(a, e)
 	b, f = order(b, f)
@@ -82,9 +86,15 @@ func sumOfEight(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
 // sumOfTwelve is sumOfEight with 39 comparators.
 func sumOfTwelve(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
 	at := func(i int) int64 { return int64(cells[i])&fill[i].keep + fill[i].add }
-	a, b, c, d := sortFour(at(0), at(1), at(2), at(3))
-	e, f, g, h := sortFour(at(4), at(5), at(6), at(7))
-	i, j, k, l := sortFour(at(8), at(9), at(10), at(11))
+	a, b := order(at(0), at(1))
+	c, d := order(at(2), at(3))
+	a, b, c, d = mergePairs(a, b, c, d)
+	e, f := order(at(4), at(5))
+	g, h := order(at(6), at(7))
+	e, f, g, h = mergePairs(e, f, g, h)
+	i, j := order(at(8), at(9))
+	k, l := order(at(10), at(11))
+	i, j, k, l = mergePairs(i, j, k, l)
 
 	a, e, i = sortThree(a, e, i)
 	b, f, j = sortThree(b, f, j)
@@ -115,11 +125,14 @@ func sumOfTwelve(cells *[smallBoard]uint32, fill *[smallBoard]filler) int64 {
 // no filler stands for the wall.
 func onWall(least int64, last filler) bool { return least|^last.keep == 0 }
 
-func sortFour(a, b, c, d int64) (_, _, _, _ int64) {
-	a, b = order(a, b)
-	c, d = order(c, d)
-	a, c = order(a, c)
-	b, d = order(b, d)
+// mergePairs sorts two sorted pairs. A whole sort of four would not be inlined.
+func mergePairs(a, b, c, d int64) (_, _, _, _ int64) {
+	if a > c {
+		a, c = c, a
+	}
+	if b > d {
+		b, d = d, b
+	}
 	b, c = order(b, c)
 	return a, b, c, d
 }

@@ -2,6 +2,11 @@
 // board's gaps, and sorting networks that solve small boards whole.
 package staircase
 
+import (
+	"encoding/binary"
+	"unsafe"
+)
+
 // maxCall bounds the numbers that one call of a kernel reads, because the runtime
 // cannot preempt assembly.
 const maxCall = 16 << 10
@@ -26,17 +31,19 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 		}
 		sum, left, cells = sum^part, cells[size-1], cells[size:]
 	}
-	i := 0
-	for ; i < len(cells)-3; i += 4 {
-		a, b, c, d := cells[i], cells[i+1], cells[i+2], cells[i+3]
-		if left == a || a == b || b == c || c == d {
+	for ; len(cells) > 8; cells = cells[8:] {
+		c := (*[8]uint32)(cells)
+		if left == c[0] || c[0] == c[1] || c[1] == c[2] || c[2] == c[3] ||
+			c[3] == c[4] || c[4] == c[5] || c[5] == c[6] || c[6] == c[7] {
 			return 0, false
 		}
-		sum, left = sum^gap(a, b)^gap(c, d), d
+		sum, left = sum^gap(c[0], c[1])^gap(c[2], c[3])^gap(c[4], c[5])^gap(c[6], c[7]), c[7]
 	}
-	if i < len(cells) {
-		a, b := cells[i], cells[i+1]
-		return sum ^ gap(a, b), left != a && a != b
+	for i := 1; i < len(cells); i += 2 {
+		if left == cells[i-1] || cells[i-1] == cells[i] {
+			return 0, false
+		}
+		sum, left = sum^gap(cells[i-1], cells[i]), cells[i]
 	}
 	return sum, true
 }
@@ -53,23 +60,21 @@ func HasZero(numbers []uint32) bool {
 		}
 		numbers = numbers[size:]
 	}
-	// SWAR: taking 1 from a half sets its top bit anew only if the half was 0, or
-	// if the half below it was.
+	// SWAR: taking 1 from a half sets its top bit if it was 0, or if it is huge.
 	const ones, tops = 1<<32 | 1, 1<<63 | 1<<31
-	var borrows uint64
-	for ; len(numbers) > 8; numbers = numbers[8:] {
-		pair := func(i int) uint64 {
-			word := uint64(numbers[i]) | uint64(numbers[i+1])<<32
-			return (word - ones) &^ word
+	for ; len(numbers) > 16; numbers = numbers[16:] {
+		bytes := (*[64]byte)(unsafe.Pointer(&numbers[0]))
+		less := func(i int) uint64 { return binary.LittleEndian.Uint64(bytes[8*i:]) - ones }
+		if (less(0)|less(1)|less(2)|less(3)|less(4)|less(5)|less(6)|less(7))&tops != 0 {
+			break
 		}
-		borrows |= pair(0) | pair(2) | pair(4) | pair(6)
 	}
 	for _, number := range numbers {
 		if number == 0 {
 			return true
 		}
 	}
-	return borrows&tops != 0
+	return false
 }
 
 func atMost(a, b int) int {
