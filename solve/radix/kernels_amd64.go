@@ -13,7 +13,7 @@ func boundsVector(keys []uint32) (low, high uint32)
 
 // partitionVector copies the keys below pivot to the front of dst, and the others
 // to its back. It returns how many went to the front, and may overwrite the places
-// between. Any places more than keys needs must be a multiple of minCall.
+// between. dst must be as long as keys, or minCall longer at least.
 func partitionVector(dst, keys []uint32, pivot uint32) int {
 	if codepath.Has(codepath.AVX512VBMI2) {
 		return partitionAVX512(dst, keys, pivot)

@@ -2,6 +2,9 @@
 
 package radix
 
+// maxOutOfPlace is the most keys that fit in cache together with a copy.
+const maxOutOfPlace = 64 << 10
+
 // A part is what is known of the keys that partitionSort is given.
 type part struct {
 	low, high uint32 // bounds, which may be loose
@@ -14,7 +17,8 @@ type part struct {
 // split it takes one step of quicksort. So at least every second step cuts a third
 // or so off the range, which bounds the recursion.
 //
-// The keys move back and forth between their slice and free. sorted is one of the two.
+// A long part is split in place, and free is just scratch. A short one moves back and
+// forth between its slice and free, and sorted is one of the two.
 func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
 	for len(keys) > maxNetwork {
 		n, spread := len(keys), p.high-p.low
@@ -32,18 +36,23 @@ func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
 		if p.skewed {
 			pivot = max(sample(keys)[sampleSize/2], p.low+1)
 		}
-		below := partition(free, keys, pivot)
-		keys, free = free, keys
+		below, lowerFree, upperFree := 0, free, free
+		if n > maxOutOfPlace {
+			below = partitionInPlace(keys, free, pivot)
+		} else {
+			below = partition(free[:n], keys, pivot)
+			keys, lowerFree, upperFree = free[:n], keys, keys[below:]
+		}
 		p.skewed = !p.skewed && min(below, n-below) < n/8
 		if below == 0 || below == n {
 			p.low, p.high = vectorBounds(keys)
-			p.skewed = false
+			p.skewed, free = false, lowerFree
 			continue
 		}
 		lower := p
 		lower.high, p.low = pivot-1, pivot
-		v.partitionSort(sorted[:below], keys[:below], free[:below], lower)
-		sorted, keys, free = sorted[below:], keys[below:], free[below:]
+		v.partitionSort(sorted[:below], keys[:below], lowerFree, lower)
+		sorted, keys, free = sorted[below:], keys[below:], upperFree
 	}
 	networkSort(sorted, keys)
 }
@@ -67,4 +76,26 @@ func partition(dst, keys []uint32, pivot uint32) (below int) {
 		dst, keys, below = dst[lows:len(dst)-(size-lows)], keys[size:], below+lows
 	}
 	return below
+}
+
+// partitionInPlace is partition for more than maxOutOfPlace keys. Setting keys aside
+// makes room at both ends. Each step takes a piece from the end that has less room,
+// and so each end always has room for a whole piece.
+func partitionInPlace(keys, free []uint32, pivot uint32) (below int) {
+	const piece = 2 << 10
+	unread, unreadEnd := 2*piece+len(keys)%piece, len(keys)-2*piece
+	aside := append(append(free[:0], keys[:unread]...), keys[unreadEnd:]...)
+	placedAtBack := len(keys)
+	for unread < unreadEnd {
+		from := unread
+		if unread-below <= placedAtBack-unreadEnd {
+			unread += piece
+		} else {
+			unreadEnd -= piece
+			from = unreadEnd
+		}
+		lows := partitionVector(keys[below:placedAtBack], keys[from:from+piece], pivot)
+		below, placedAtBack = below+lows, placedAtBack-(piece-lows)
+	}
+	return below + partition(keys[below:placedAtBack], aside, pivot)
 }

@@ -35,22 +35,22 @@
 	SUBQ remainder, back                 \
 	ADDQ remainder, next
 
-// MASK_LOWS loads the nth vector, and sets a bit of AX for each key below the
-// pivot. The sign of their difference tells, as no key is further off than 2^31.
-#define MASK_LOWS(nth) \
-	VMOVDQU   (32*nth)(next), Y0 \
-	VPSUBD    pivots, Y0, Y1    \
-	VMOVMSKPS Y1, AX
+// MASK_LOWS sets a bit of AX for each key of v that is below the pivot. The sign of
+// their difference tells, as no key is further off than 2^31.
+#define MASK_LOWS(v) \
+	VPSUBD    pivots, v, Y8 \
+	VMOVMSKPS Y8, AX
 
-#define STORE(nth) \
-	VPMOVZXBD (table)(AX*8), Y1             \
-	VPERMD    Y0, Y1, Y0                    \
-	VMOVDQU   Y0, (front)(lows*4)           \
-	VMOVDQU   Y0, (-32*nth-32)(back)(lows*4) \
-	POPCNTL   AX, AX                        \
+// STORE places the keys of v. It is the nth vector since back was last moved.
+#define STORE(v, nth) \
+	VPMOVZXBD (table)(AX*8), Y8          \
+	VPERMD    v, Y8, v                   \
+	VMOVDQU   v, (front)(lows*4)         \
+	VMOVDQU   v, (-32*nth)(back)(lows*4) \
+	POPCNTL   AX, AX                     \
 	ADDQ      AX, lows
 
-#define PLACE(nth) MASK_LOWS(nth); STORE(nth)
+#define PLACE(v, nth) MASK_LOWS(v); STORE(v, nth)
 
 // func partitionAVX2(dst, keys []uint32, pivot uint32) int
 TEXT ·partitionAVX2(SB), NOSPLIT, $0-64
@@ -62,26 +62,38 @@ TEXT ·partitionAVX2(SB), NOSPLIT, $0-64
 	ANDL $7, remainder
 	MOVL $0xff, R10
 	SHLB CX, R10
-	MASK_LOWS(0)
+	VMOVDQU (next), Y0
+	MASK_LOWS(Y0)
 	ORL  R10, AX
-	STORE(0)
+	STORE(Y0, 1)
 	TAKE_BACK(8)
-	SUBQ $128, end
+	JMP  eightLeft
 
-fourVectors:
-	PLACE(0); PLACE(1); PLACE(2); PLACE(3)
-	SUBQ $128, back
-	ADDQ $128, next
-	CMPQ next, end
-	JBE  fourVectors
+eightVectors:
+	VMOVDQU 0(next), Y0
+	VMOVDQU 32(next), Y1
+	VMOVDQU 64(next), Y2
+	VMOVDQU 96(next), Y3
+	VMOVDQU 128(next), Y4
+	VMOVDQU 160(next), Y5
+	VMOVDQU 192(next), Y6
+	VMOVDQU 224(next), Y7
+	PLACE(Y0, 1); PLACE(Y1, 2); PLACE(Y2, 3); PLACE(Y3, 4)
+	PLACE(Y4, 5); PLACE(Y5, 6); PLACE(Y6, 7); PLACE(Y7, 8)
+	SUBQ    $256, back
+	ADDQ    $256, next
 
-	ADDQ $128, end
+eightLeft:
+	LEAQ 256(next), AX
+	CMPQ AX, end
+	JBE  eightVectors
 	JMP  anyLeft
 
 oneVector:
-	PLACE(0)
-	SUBQ $32, back
-	ADDQ $32, next
+	VMOVDQU (next), Y0
+	PLACE(Y0, 1)
+	SUBQ    $32, back
+	ADDQ    $32, next
 
 anyLeft:
 	CMPQ next, end

@@ -30,7 +30,7 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 		spare := *(*[]uint32)(unsafe.Pointer(&s.spare))
 		var whole part
 		whole.low, whole.high = vectorBounds(plain)
-		s.vector.partitionSort(plain, plain, spare[:len(plain)], whole)
+		s.vector.partitionSort(plain, plain, spare, whole)
 	}
 	if signed {
 		flipSigns(plain)
