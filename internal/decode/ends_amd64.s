@@ -18,6 +18,7 @@
 #define minuses    R13
 #define digitCarry R14
 #define minusCarry R15
+#define fewEnds    few-8(SP) // the most that are listed one by one
 
 #define minusSigns Y15
 
@@ -39,11 +40,12 @@
 	MOVW   AX, (2*nth)(list)(found*2)
 
 // func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
-TEXT ·findEndsAVX2(SB), NOSPLIT, $0-56
+TEXT ·findEndsAVX2(SB), NOSPLIT, $8-56
 	START_CHUNK
 	LEAQ ·setBits(SB), table
 	MOVQ $(8*const_eachLane), step
 	XORL base, base
+	MOVQ $8, fewEnds
 
 	START_CLASSIFYING
 	REPEAT(0x2d2d2d2d2d2d2d2d, minusSigns)
@@ -69,7 +71,7 @@ classified:
 	// A token ends at a byte that follows a digit and is not one.
 	ANDNQ   afterDigit, digits, afterDigit
 	POPCNTQ afterDigit, DX
-	CMPL    DX, $8
+	CMPQ    DX, fewEnds
 	JA      crowded
 	LIST_ONE(0); LIST_ONE(1); LIST_ONE(2); LIST_ONE(3); LIST_ONE(4); LIST_ONE(5); LIST_ONE(6); LIST_ONE(7)
 	ADDQ    DX, found
@@ -77,6 +79,7 @@ classified:
 	JMP     listed
 
 crowded:
+	MOVQ $0, fewEnds // the next blocks are likely to be crowded too
 	LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT
 
 listed:

@@ -79,6 +79,11 @@ func (w *worker) claim(s *shared) (whole []uint32, middle piece, ok bool) {
 		s.lines.Write(<-s.input.unclaimed)
 	}
 	if first > len(numbers) {
+		if len(s.open.numbers)+len(numbers) > cap(s.open.numbers) && cap(w.board.numbers) > cap(s.open.numbers) {
+			w.board.add(s.open.filled()) // new memory is slow, and this worker's is idle
+			w.board, s.open = s.open, w.board
+			w.board.numbers = w.board.numbers[:0]
+		}
 		return nil, s.open.addLater(numbers), true
 	}
 	if first > 0 {
