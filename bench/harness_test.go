@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
-	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -106,11 +105,9 @@ func naive(problem string) program {
 // nimsum does what the command does, keeping its buffers from call to call.
 func nimsum(problem string) program {
 	p, _ := judge.Find(problem)
-	solver, in, out := judge.NewSolver(p.New()), new(fastio.Scanner), fastio.NewWriter(nil)
+	solver := judge.NewSolver(p.New())
 	return func(r io.Reader, w io.Writer) {
-		in.Reset(r)
-		out.Reset(w)
-		if err := solver.Solve(in, out); err != nil {
+		if err := solver.Run(r, w); err != nil {
 			panic(err)
 		}
 	}

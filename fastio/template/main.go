@@ -292,14 +292,14 @@ const numberRoom = 32
 // Int writes v in decimal, with nothing after it.
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
-// Int64 writes v in decimal, with nothing after it.
+// Int64 writes v in decimal.
 func (w *Writer) Int64(v int64) {
 	fourCharsOnce.Do(listFourChars)
 	room, sign := w.room(), uint64(v)>>63
 	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
 }
 
-// Uint64 writes v in decimal, with nothing after it.
+// Uint64 writes v in decimal.
 func (w *Writer) Uint64(v uint64) {
 	fourCharsOnce.Do(listFourChars)
 	room := w.room()

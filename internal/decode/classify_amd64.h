@@ -21,16 +21,16 @@
 // CLASSIFY_HALVES sets a bit of digits for each digit of the block, and a bit of
 // known for each digit or space.
 #define CLASSIFY_HALVES(digits, known) \
-	VMOVDQU  (block), front         \
-	VMOVDQU  32(block), back        \
-	VPADDB   digitShift, front, Y3  \
-	VPADDB   digitShift, back, Y4   \
-	VPCMPGTB belowDigit, Y3, Y3     \
-	VPCMPGTB belowDigit, Y4, Y4     \
-	MASK(digits)                    \
-	VPSHUFB  front, spaceTable, Y3  \
-	VPSHUFB  back, spaceTable, Y4   \
-	VPCMPEQB front, Y3, Y3          \
-	VPCMPEQB back, Y4, Y4           \
-	MASK(known)                     \
+	VMOVDQU  (block), front        \
+	VMOVDQU  32(block), back       \
+	VPADDB   digitShift, front, Y3 \
+	VPADDB   digitShift, back, Y4  \
+	VPCMPGTB belowDigit, Y3, Y3    \
+	VPCMPGTB belowDigit, Y4, Y4    \
+	MASK(digits)                   \
+	VPSHUFB  front, spaceTable, Y3 \
+	VPSHUFB  back, spaceTable, Y4  \
+	VPCMPEQB front, Y3, Y3         \
+	VPCMPEQB back, Y4, Y4          \
+	MASK(known)                    \
 	ORQ      digits, known

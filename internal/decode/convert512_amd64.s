@@ -88,7 +88,7 @@
 #define NEXT_EIGHT \
 	MOVWLZX 0(next), R8; MOVWLZX 2(next), R9; MOVWLZX 4(next), R10; MOVWLZX 6(next), R11      \
 	MOVWLZX 8(next), R12; MOVWLZX 10(next), R13; MOVWLZX 12(next), R14; MOVWLZX 14(next), R15 \
-	KXNORB  K0, K0, open                                                                      \
+	KXNORB K0, K0, open                                                                       \
 	FETCH(-16)
 
 // func convertUint32sAVX512(dst unsafe.Pointer, n int, text *byte, ends *endList) int
@@ -106,7 +106,7 @@ nextEight:
 	VPADDQ   Z0, value, value
 	VPCMPGTQ topLimit, value, K2
 	KORTESTB K2, open
-	JNZ      done                // too large or too long
+	JNZ      done // too large or too long
 
 store:
 	VPMOVQD value, (out)
@@ -144,7 +144,7 @@ nextEight:
 	MARK(lastEight); NOTE_SIGN(lastEight); JOIN(lastEight, Z0)
 	VPCMPGTQ topLimit, Z0, K2
 	KORTESTB K2, open
-	JNZ      done               // too large or too long
+	JNZ      done // too large or too long
 	VPMULUDQ fiveToThe8, Z0, Z0
 	VPMULUDQ fiveToThe8, Z0, Z0
 	VPSLLQ   $16, Z0, Z0

@@ -92,14 +92,14 @@ GLOBL tenToThe8<>(SB), RODATA|NOPTR, $8
 
 // func convertUint32sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
 TEXT ·convertUint32sAVX2(SB), NOSPLIT, $0-40
-	MOVQ dst+0(FP), out
-	MOVQ n+8(FP), total
-	MOVQ text+16(FP), chunk
-	MOVQ ends+24(FP), list
-	XORL count, count
+	MOVQ         dst+0(FP), out
+	MOVQ         n+8(FP), total
+	MOVQ         text+16(FP), chunk
+	MOVQ         ends+24(FP), list
+	XORL         count, count
 	CONVERTER_CONSTANTS
 	VPBROADCASTQ tenToThe8<>(SB), Y3
-	VPSLLQ       $32, allOnes, Y15   // the upper half of each lane
+	VPSLLQ       $32, allOnes, Y15 // the upper half of each lane
 
 nextFour:
 	NEXT_FOUR
@@ -113,11 +113,11 @@ nextFour:
 	VPADDQ   Y0, value, value
 	VPOR     value, Y2, Y2
 	VPTEST   Y2, Y15
-	JNZ      done             // too large or too long
+	JNZ      done // too large or too long
 
 store:
 	VEXTRACTI128 $1, value, X0
-	VSHUFPS      $0x88, X0, X4, X0  // the low half of each lane of value
+	VSHUFPS      $0x88, X0, X4, X0 // the low half of each lane of value
 	VMOVDQU      X0, (out)(count*4)
 	ADDQ         $4, count
 	CMPQ         count, total
@@ -162,7 +162,7 @@ nextFour:
 	VPCMPGTQ     Y1, Y0, Y1
 	VPOR         open, Y1, Y1
 	VPTEST       Y1, Y1
-	JNZ          done                 // too large or too long
+	JNZ          done // too large or too long
 	VPBROADCASTQ fiveToThe8<>(SB), Y1
 	VPMULUDQ     Y1, Y0, Y0
 	VPMULUDQ     Y1, Y0, Y0
@@ -170,7 +170,7 @@ nextFour:
 	VPADDQ       Y0, value, value
 
 store:
-	VPCMPEQQ zero, negative, Y0    // -1 where positive, 0 where negative
+	VPCMPEQQ zero, negative, Y0 // -1 where positive, 0 where negative
 	VPXOR    Y0, value, value
 	VPSUBQ   value, Y0, value
 	VMOVDQU  value, (out)(count*8)

@@ -49,7 +49,7 @@ nextBlock:
 
 classified:
 	KORTESTQ K1, K2
-	JCC      done   // some byte is none of these
+	JCC      done // some byte is none of these
 
 	// A token ends at a byte that follows a digit and is not one.
 	ANDNQ       afterDigit, digits, afterDigit

@@ -51,8 +51,8 @@ TEXT ·findEndsAVX2(SB), NOSPLIT, $8-56
 	REPEAT(0x2d2d2d2d2d2d2d2d, minusSigns)
 
 nextBlock:
-	CMPQ    block, lastBlock
-	JA      done
+	CMPQ block, lastBlock
+	JA   done
 	CLASSIFY_HALVES(digits, known)
 	FOLLOWERS(digits, digitCarry, afterDigit)
 

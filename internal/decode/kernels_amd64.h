@@ -29,15 +29,15 @@ GLOBL reverseLanes<>(SB), RODATA|NOPTR, $16
 
 // START_CHUNK takes up the arguments of a findEnds function.
 #define START_CHUNK \
-	MOVQ    ends+0(FP), list                                \
-	MOVQ    text_base+8(FP), block                          \
-	MOVQ    text_len+16(FP), lastBlock                      \
-	MOVQ    $const_chunkSize, AX                            \
-	CMPQ    lastBlock, AX                                   \
-	CMOVQGT AX, lastBlock                                   \
+	MOVQ    ends+0(FP), list                                 \
+	MOVQ    text_base+8(FP), block                           \
+	MOVQ    text_len+16(FP), lastBlock                       \
+	MOVQ    $const_chunkSize, AX                             \
+	CMPQ    lastBlock, AX                                    \
+	CMOVQGT AX, lastBlock                                    \
 	LEAQ    -const_blockBytes(block)(lastBlock*1), lastBlock \
-	XORL    found, found                                    \
-	XORL    digitCarry, digitCarry                          \
+	XORL    found, found                                     \
+	XORL    digitCarry, digitCarry                           \
 	XORL    minusCarry, minusCarry
 
 // FOLLOWERS sets after to the bytes that follow one of mask's. carry holds the

@@ -61,7 +61,7 @@ TEXT ·decodeShortAVX512(SB), NOSPLIT, $0-64
 	MOVQ    room+8(FP), lastOut
 	SUBQ    $const_blockTokens, lastOut
 	MOVBLZX wide+40(FP), R14
-	LEAL    2(R14), R15                 // log2 of a number's size
+	LEAL    2(R14), R15 // log2 of a number's size
 	SHLXQ   R15, lastOut, lastOut
 	ADDQ    out, lastOut
 	MOVQ    text_base+16(FP), block
@@ -93,7 +93,7 @@ nextBlock:
 	CLASSIFY(digits)
 	VPBLENDMB Z1, marks, K1, current
 	KORTESTQ  K1, K2
-	JCC       done                   // some byte is neither a digit nor a space
+	JCC       done // some byte is neither a digit nor a space
 
 	LEAQ  (digits)(digits*1), ends // the bytes after a digit
 	MOVQ  ends, DX

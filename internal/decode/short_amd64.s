@@ -76,18 +76,18 @@ nextBlock:
 	JGT  gathered
 	CLASSIFY_HALVES(digits, DX)
 	INCQ DX
-	JNZ  gathered         // some byte is neither a digit nor a space
+	JNZ  gathered // some byte is neither a digit nor a space
 
 	FOLLOWERS(digits, digitCarry, ends)
 	MOVQ  ends, DX
-	ANDQ  digits, DX           // the ends of two digits in a row
+	ANDQ  digits, DX // the ends of two digits in a row
 	LEAQ  (pairCarry)(DX*4), AX
 	MOVQ  DX, pairCarry
 	SHRQ  $62, pairCarry
-	ANDQ  DX, AX               // of four
+	ANDQ  DX, AX     // of four
 	FOLLOWERS(AX, fourCarry, DX)
 	TESTQ AX, DX
-	JNZ   gathered              // of five
+	JNZ   gathered   // of five
 
 	// A token ends at a byte that follows a digit and is not one.
 	ANDNQ   ends, digits, ends

@@ -37,6 +37,7 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	if count <= 0 {
 		count = atMost(runtime.GOMAXPROCS(0), maxDefaultWorkers)
 	}
+	// Even one worker gains on a file, as it need not count the lines.
 	parallel := (count > 1 || file != nil) && s.hasFastPath()
 	if parallel {
 		if st.workers == nil || !st.workers.Reusable(count) {

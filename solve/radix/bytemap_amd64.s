@@ -20,11 +20,11 @@ GLOBL countUp<>(SB), RODATA|NOPTR, $64
 
 // START_LISTING leaves low in AX.
 #define START_LISTING \
-	MOVQ dst_base+0(FP), out         \
-	MOVQ byteMap_base+24(FP), block  \
-	MOVQ byteMap_len+32(FP), end     \
-	ADDQ block, end                  \
-	MOVL low+48(FP), AX              \
+	MOVQ dst_base+0(FP), out        \
+	MOVQ byteMap_base+24(FP), block \
+	MOVQ byteMap_len+32(FP), end    \
+	ADDQ block, end                 \
+	MOVL low+48(FP), AX             \
 	XORL count, count
 
 #define MARK(offset, from) \
@@ -40,7 +40,7 @@ TEXT ·markVector(SB), NOSPLIT, $0-52
 	MOVQ byteMap_base+0(FP), R9
 	MOVQ keys_base+24(FP), DI
 	MOVQ keys_len+32(FP), R8
-	LEAQ -32(DI)(R8*4), R8      // the last eight keys, which the loop may overlap
+	LEAQ -32(DI)(R8*4), R8 // the last eight keys, which the loop may overlap
 	MOVL low+48(FP), AX
 	SUBQ AX, R9
 	MOVL $0x80, DX

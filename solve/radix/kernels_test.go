@@ -120,3 +120,27 @@ func TestByteMap(t *testing.T) {
 		}
 	})
 }
+
+func TestPartitionInPlace(t *testing.T) {
+	const most = maxOutOfPlace + 3000
+	memory, scratch := kerneltest.Guard[uint32](t, most), kerneltest.Guard[uint32](t, most)
+	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
+		for _, n := range []int{maxOutOfPlace + 1, maxOutOfPlace + 2047, maxOutOfPlace + 2048, most} {
+			keys := make([]uint32, n)
+			for i, key := range rng.Perm(n) {
+				keys[i] = uint32(key)
+			}
+			for _, pivot := range []int{0, 1, n / 9, n / 2, n - 1, n} {
+				memory.AtEachEdge(keys, func(keys []uint32) {
+					below, seen := partitionInPlace(keys, scratch.Last(n), uint32(pivot)), make([]bool, n)
+					for i, key := range keys {
+						if below != pivot || seen[key] || (i < below) != (int(key) < pivot) {
+							t.Fatalf("%d keys about %d: %d are below, and key %d is %d", n, pivot, below, i, key)
+						}
+						seen[key] = true
+					}
+				})
+			}
+		}
+	})
+}

@@ -71,7 +71,7 @@ TEXT ·networkAVX512(SB), NOSPLIT, $0-48
 	SUBQ       $64, CX
 	MOVQ       $-1, AX
 	BZHIQ      CX, AX, AX
-	KMOVQ      AX, K1                           // K1 to K4 mark the keys past the 64th
+	KMOVQ      AX, K1 // K1 to K4 mark the keys past the 64th
 	KSHIFTRQ   $16, K1, K2
 	KSHIFTRQ   $32, K1, K3
 	KSHIFTRQ   $48, K1, K4

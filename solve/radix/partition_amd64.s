@@ -59,15 +59,15 @@ TEXT ·partitionAVX2(SB), NOSPLIT, $0-64
 	VMOVD        AX, X0
 	VPBROADCASTD X0, pivots
 
-	ANDL $7, remainder
-	MOVL $0xff, R10
-	SHLB CX, R10
+	ANDL    $7, remainder
+	MOVL    $0xff, R10
+	SHLB    CX, R10
 	VMOVDQU (next), Y0
 	MASK_LOWS(Y0)
-	ORL  R10, AX
+	ORL     R10, AX
 	STORE(Y0, 1)
 	TAKE_BACK(8)
-	JMP  eightLeft
+	JMP     eightLeft
 
 eightVectors:
 	VMOVDQU 0(next), Y0
@@ -111,24 +111,24 @@ anyLeft:
 #define secondLanes Z14
 
 #define MASK_32 \
-	VMOVDQU32 0(next), Z0            \
-	VMOVDQU32 64(next), Z1           \
-	VPCMPUD   $1, Z15, Z0, K1        \ // less than
-	VPCMPUD   $1, Z15, Z1, K2        \
+	VMOVDQU32 0(next), Z0     \
+	VMOVDQU32 64(next), Z1    \
+	VPCMPUD   $1, Z15, Z0, K1 \ // less than
+	VPCMPUD   $1, Z15, Z1, K2 \
 	KUNPCKWD  K1, K2, K1
 
 // SHUFFLE_32 leaves the keys in Z3 and Z4, those that K1 marks first, and the
 // count of those in AX.
 #define SHUFFLE_32 \
-	KMOVD       K1, AX               \
-	KNOTD       K1, K2               \
-	KUNPCKDQ    K1, K2, K2           \
-	VMOVDQA64   twiceOver, Z2        \
-	VPCOMPRESSB twiceOver, K2, Z2    \
-	VPERMB      Z2, firstLanes, Z3   \
-	VPERMB      Z2, secondLanes, Z4  \
-	VPERMI2D    Z1, Z0, Z3           \
-	VPERMI2D    Z1, Z0, Z4           \
+	KMOVD       K1, AX              \
+	KNOTD       K1, K2              \
+	KUNPCKDQ    K1, K2, K2          \
+	VMOVDQA64   twiceOver, Z2       \
+	VPCOMPRESSB twiceOver, K2, Z2   \
+	VPERMB      Z2, firstLanes, Z3  \
+	VPERMB      Z2, secondLanes, Z4 \
+	VPERMI2D    Z1, Z0, Z3          \
+	VPERMI2D    Z1, Z0, Z4          \
 	POPCNTL     AX, AX
 
 #define STORE_32 \

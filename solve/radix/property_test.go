@@ -12,7 +12,7 @@ import (
 )
 
 // thresholds are the sizes at which some choice of method changes.
-var thresholds = []int{9, maxInsertion, 64, fewKeys, 248, 1 << 10, 1638, 1 << 14, maxInCache, 52_428}
+var thresholds = []int{9, maxInsertion, 64, fewKeys, 248, 1 << 10, 1638, 1 << 14, maxInCache, 52_428, 1 << 16}
 
 // A recipe describes keys as people have them.
 type recipe struct {

@@ -97,6 +97,9 @@ func TestSubmissions(t *testing.T) {
 		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
 			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
 		}
+		if strings.Contains(source, "chan ") || strings.Contains(source, "Batcher") {
+			t.Errorf("%s: the submission has the paths for long input", p.Name)
+		}
 		checkOnJudges(t, p.Name, source)
 	}
 }

@@ -79,10 +79,8 @@ func (w *worker) claim(s *shared) (whole []uint32, middle piece, ok bool) {
 		s.lines.Write(<-s.input.unclaimed)
 	}
 	if first > len(numbers) {
-		if len(s.open.numbers)+len(numbers) > cap(s.open.numbers) && cap(w.board.numbers) > cap(s.open.numbers) {
-			w.board.add(s.open.filled()) // new memory is slow, and this worker's is idle
-			w.board, s.open = s.open, w.board
-			w.board.numbers = w.board.numbers[:0]
+		if room := cap(s.open.numbers); len(s.open.numbers)+len(numbers) > room && cap(w.board.numbers) > room {
+			w.lendBoard(s)
 		}
 		return nil, s.open.addLater(numbers), true
 	}
@@ -92,6 +90,13 @@ func (w *worker) claim(s *shared) (whole []uint32, middle piece, ok bool) {
 	}
 	s.open.add(numbers[last:])
 	return numbers[first:last], piece{}, true
+}
+
+// lendBoard moves the open board into w's idle one, because new memory is slow.
+func (w *worker) lendBoard(s *shared) {
+	w.board.add(s.open.filled())
+	w.board, s.open = s.open, w.board
+	w.board.numbers = w.board.numbers[:0]
 }
 
 // followCounts steps from board to board, from the count at index first. It

@@ -10,8 +10,8 @@ TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	MOVQ     cells_len+8(FP), DI
 	LEAQ     -4(SI)(DI*4), DI
 	VPCMPEQD allOnes, allOnes, allOnes
-	VPXOR    Y0, Y0, Y0                // the XOR of each lane's gaps
-	VPXOR    Y1, Y1, Y1                // their maximum; a repeated cell has a gap of -1
+	VPXOR    Y0, Y0, Y0 // the XOR of each lane's gaps
+	VPXOR    Y1, Y1, Y1 // their maximum; a repeated cell has a gap of -1
 
 nextEight:
 	VPXOR   (SI), allOnes, Y2
@@ -41,7 +41,7 @@ TEXT ·hasZeroVector(SB), NOSPLIT, $0-25
 	MOVQ     numbers_base+0(FP), SI
 	MOVQ     numbers_len+8(FP), DI
 	LEAQ     (SI)(DI*4), DI
-	VPCMPEQD Y0, Y0, Y0             // Y0 and Y1 keep each lane's minimum
+	VPCMPEQD Y0, Y0, Y0 // Y0 and Y1 keep each lane's minimum
 	VPCMPEQD Y1, Y1, Y1
 
 nextFourVectors:

@@ -1,0 +1,27 @@
+package fastio
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/internal/kerneltest"
+)
+
+func TestScannerStaysInsideItsBuffers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	s := Scanner{buf: kerneltest.Guard[byte](t, 1000)}
+	narrow, wide := kerneltest.Guard[uint32](t, 500), kerneltest.Guard[int64](t, 500)
+	for _, width := range []int{1, 4, 9, 18} {
+		text := numbers(rng, 2*len(s.buf)/(width/2+2), width, width > 9)
+		unsigned, signed := expect[uint32](text), expect[int64](text)
+		for batch := 1; batch <= 500; batch += 1 + batch/100*50 {
+			eachKernel(func(kernel string) {
+				s.Reset(strings.NewReader(text))
+				check(t, kernel, &s, narrow.Last(batch), text, unsigned)
+				s.Reset(strings.NewReader(text))
+				check(t, kernel, &s, wide.Last(batch), text, signed)
+			})
+		}
+	}
+}

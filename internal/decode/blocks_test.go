@@ -1,0 +1,70 @@
+//go:build !purego
+
+package decode
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/kerneltest"
+)
+
+func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		if !hasKernels() {
+			t.Skip("no kernels")
+		}
+		test(t, rand.New(rand.NewPCG(5, 6)))
+	})
+}
+
+// The portable decoders would hide a kernel that declines everything.
+func TestKernelsTakePlainText(t *testing.T) {
+	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
+		for _, width := range []int{1, 4} {
+			takesShort[uint32](t, rng, width)
+			takesShort[int64](t, rng, width)
+		}
+		text, narrow := plainText[uint32](rng, 9000, 9)
+		checkTakes(t, "decodeBlocks", text+strings.Repeat("4294967295 ", 200),
+			append(narrow, slices.Repeat([]uint32{4294967295}, 200)...), decodeBlocks[uint32])
+		text, wide := plainText[int64](rng, 9000, 18)
+		checkTakes(t, "decodeBlocks", text+strings.Repeat("-9219999999999999999 ", 200),
+			append(wide, slices.Repeat([]int64{-9219999999999999999}, 200)...), decodeBlocks[int64])
+	})
+}
+
+func takesShort[T BulkInteger](t *testing.T, rng *rand.Rand, width int) {
+	text, want := plainText[T](rng, 3000, width)
+	checkTakes(t, "decodeShortVector", text, want, func(dst []T, buf []byte, pos int) (int, int) {
+		return decodeShortVector(unsafe.Pointer(&dst[0]), len(dst), buf[pos:], IsSigned[T]())
+	})
+}
+
+// Text of single digits has the most ends that a chunk can have.
+func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
+	lists, numbers := kerneltest.Guard[endList](t, 1), kerneltest.Guard[int64](t, chunkSize)
+	eachVectorPath(t, func(t *testing.T, _ *rand.Rand) {
+		const tokens = chunkSize / 2
+		text := withMargins(strings.Repeat(" 7", 2*tokens))[Margin:]
+		lists.AtEachEdge(make([]endList, 1), func(list []endList) {
+			found := findEndsVector(&list[0], text, 2*tokens, true)
+			if found != tokens-1 || list[0][found-1] != chunkSize-2 {
+				t.Fatalf("found %d ends", found)
+			}
+			found &^= convertLanes() - 1
+			for _, signed := range []bool{false, true} {
+				dst := numbers.Last(found / 2)
+				if signed {
+					dst = numbers.Last(found)
+				}
+				if n := convertVector(unsafe.Pointer(&dst[0]), found, &text[0], &list[0], signed); n != found || int32(dst[len(dst)-1]) != 7 {
+					t.Errorf("converted %d of %d", n, found)
+				}
+			}
+		})
+	})
+}

@@ -1,0 +1,86 @@
+package decode
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/internal/kerneltest"
+)
+
+// Package fastio's tests hold the decoders to strconv on odd input. These check that
+// each one takes the plain text that it is meant for, and stays inside its buffers.
+
+// plainText returns n numbers of 1 to width digits, with a space on each side.
+func plainText[T BulkInteger](rng *rand.Rand, n, width int) (text string, values []T) {
+	buf := []byte{' '}
+	for range n {
+		limit := int64(10)
+		for range rng.IntN(width) {
+			limit *= 10
+		}
+		value := rng.Int64N(limit)
+		if IsSigned[T]() && width > 9 && rng.IntN(2) == 0 {
+			value = -value
+		}
+		buf, values = strconv.AppendInt(buf, value, 10), append(values, T(value))
+		buf = append(buf, []string{" ", " ", " ", "\n", "\r\n", "\t"}[rng.IntN(6)]...)
+	}
+	return string(buf), values
+}
+
+// withMargins returns text as a decoder's buffer holds it. It starts at Margin.
+func withMargins(text string) []byte {
+	return []byte(strings.Repeat("9", Margin) + text + "\x00" + strings.Repeat("9", Margin-1))
+}
+
+func TestBulkStaysInsideItsBuffers(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		for _, width := range []int{1, 4, 9} {
+			checkGuarded[uint32](t, width)
+			checkGuarded[int64](t, width)
+		}
+		checkGuarded[int64](t, 18)
+	})
+}
+
+func checkGuarded[T BulkInteger](t *testing.T, width int) {
+	const most = 150
+	rng, bytes, numbers := rand.New(rand.NewPCG(1, 2)), kerneltest.Guard[byte](t, 30*most), kerneltest.Guard[T](t, 2*most)
+	for n := range most {
+		text, want := plainText[T](rng, n, width)
+		bytes.AtEachEdge(withMargins(text), func(buf []byte) {
+			for _, room := range []int{n / 2, n, 2 * n} {
+				numbers.AtEachEdge(make([]T, room), func(got []T) {
+					count, next := Bulk(got, buf[:Margin+len(text)], Margin)
+					if !slices.Equal(got[:count], want[:min(n, room)]) || len(strings.Fields(text[next-Margin:])) != n-count {
+						t.Fatalf("%q into %d %Ts: got %v, and stopped at %d", text, room, T(0), got[:count], next-Margin)
+					}
+				})
+			}
+		})
+	}
+}
+
+// Tokens would hide a faster decoder that declines everything.
+func TestPortableDecodersTakePlainText(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	text, want := plainText[uint32](rng, 3000, 4)
+	checkTakes(t, "decodeShort", text, want, decodeShort[uint32])
+	text, want = plainText[uint32](rng, 3000, 9)
+	checkTakes(t, "decodeLong", text, want, func(dst []uint32, buf []byte, pos int) (int, int) {
+		return decodeLong(dst, ViewOf(buf), pos)
+	})
+}
+
+// checkTakes allows a decoder to leave the last two blocks.
+func checkTakes[T BulkInteger](t *testing.T, name, text string, want []T, decoder func([]T, []byte, int) (int, int)) {
+	t.Helper()
+	got := make([]T, len(want))
+	n, _ := decoder(got, withMargins(text)[:Margin+len(text)], Margin)
+	if n < len(want)-2*blockTokens || !slices.Equal(got[:n], want[:n]) {
+		t.Errorf("%s took %d of %d %Ts, or took them wrongly", name, n, len(want), T(0))
+	}
+}
