@@ -14,7 +14,7 @@ import (
 // Indexes into it are taken modulo a bound that they never reach, which spares a check.
 const numberRoom = 32
 
-// Int writes v in decimal, with nothing after it.
+// Int writes v in decimal.
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
 // Int64 writes v in decimal.

@@ -289,7 +289,7 @@ func (s *Scanner) oddToken(want string) []byte {
 
 const numberRoom = 32
 
-// Int writes v in decimal, with nothing after it.
+// Int writes v in decimal.
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
 // Int64 writes v in decimal.
