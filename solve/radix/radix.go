@@ -14,8 +14,8 @@ type Key interface {
 func Sort[K Key](keys []K) { new(Sorter[K]).Sort(keys) }
 
 // A Sorter keeps its scratch space: a buffer as long as the longest slice sorted
-// so far, and up to 300 KiB for dense keys. The zero value is ready to use, by one
-// goroutine at a time.
+// so far and an eighth more, and up to 300 KiB for dense keys. The zero value is
+// ready to use, by one goroutine at a time.
 type Sorter[K Key] struct {
 	spare  []K
 	bitmap []uint64
