@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"unsafe"
 
+	"github.com/nimsum/nimsum/internal/keyshape"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
@@ -19,28 +19,43 @@ func BenchmarkRadix(b *testing.B) {
 }
 
 func sortSizes[K radix.Key](b *testing.B) {
-	pool := sync.OnceValue(func() []K {
-		rng, keys := rand.New(rand.NewPCG(1, 2)), make([]K, 1e6)
-		for i := range keys {
-			keys[i] = K(rng.Uint64())
-		}
-		return keys
-	})
 	for _, n := range []int{2, 10, 100, 1e3, 1e4, 1e5, 1e6} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
-			each(b, []impl[func([]K)]{{"naive", slices.Sort[[]K]}, {"nimsum", new(radix.Sorter[K]).Sort}}, func(b *testing.B, order func([]K)) {
-				keys := make([]K, len(pool()))
-				sortAll := func() {
-					copy(keys, pool())
-					for i := 0; i < len(keys); i += n {
-						order(keys[i : i+n])
-					}
-				}
-				if sortAll(); !slices.Equal(keys[:n], slices.Sorted(slices.Values(pool()[:n]))) {
-					b.Fatal("wrong order")
-				}
-				measure(b, len(keys)*int(unsafe.Sizeof(keys[0])), sortAll)
-			})
+			sortKeys(b, keyshape.All[0], n, impl[func([]K)]{"naive", slices.Sort[[]K]}, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
 		})
 	}
+}
+
+// BenchmarkShape holds each shape of keys beside random ones. One operation copies
+// and sorts a million keys, 100,000 at a time.
+func BenchmarkShape(b *testing.B) {
+	b.Run("keys=uint32", sortShapes[uint32])
+	b.Run("keys=int64", sortShapes[int64])
+}
+
+func sortShapes[K radix.Key](b *testing.B) {
+	for _, shape := range keyshape.All {
+		b.Run("shape="+shape.Name, func(b *testing.B) {
+			sortKeys(b, shape, 1e5, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
+		})
+	}
+}
+
+func sortKeys[K radix.Key](b *testing.B, shape keyshape.Shape, n int, impls ...impl[func([]K)]) {
+	each(b, impls, func(b *testing.B, order func([]K)) {
+		rng, pool, keys := rand.New(rand.NewPCG(1, 2)), make([]K, 1e6), make([]K, 1e6)
+		for list := range slices.Chunk(pool, n) {
+			keyshape.Fill(list, shape, rng)
+		}
+		sortAll := func() {
+			copy(keys, pool)
+			for i := 0; i < len(keys); i += n {
+				order(keys[i : i+n])
+			}
+		}
+		if sortAll(); !slices.Equal(keys[:n], slices.Sorted(slices.Values(pool[:n]))) {
+			b.Fatal("wrong order")
+		}
+		measure(b, len(keys)*int(unsafe.Sizeof(keys[0])), sortAll)
+	})
 }

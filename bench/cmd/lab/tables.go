@@ -31,6 +31,7 @@ var captions = map[string]string{
 	"Sort":    "A million cells, board by board, beside sort.Ints.",
 	"XOR":     "The nim-sum of a million sorted cells, beside the plain loop.",
 	"Radix":   "A million random keys, n at a time, beside slices.Sort.",
+	"Shape":   "A million keys of each shape, 100,000 at a time.",
 	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each.",
 	"Write":   "Half a million integers, beside bufio with strconv.AppendInt.",
 	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
