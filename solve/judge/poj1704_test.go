@@ -66,17 +66,18 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 			at := len(text) * (4 + i) / 8
 			inputs = append(inputs, text[:at]+fault+text[at:at+len(text)/9]+" y "+text[at:])
 		}
+		counts := allCounts
 		if testing.Short() {
-			inputs = inputs[:4]
+			inputs, counts = []string{text, inputs[3]}, []int{3}
 		}
 		for i, input := range inputs {
 			want, ok := plainPOJ1704(input)
 			place := fmt.Sprintf("case %d:", strings.Count(want, "\n")+1)
 			got, err := answer(solver, input)
-			if got != want || ok != (err == nil) || i > 1 && !strings.Contains(err.Error(), place) {
+			if got != want || ok != (err == nil) || input != text && input != text+"1" && !strings.Contains(err.Error(), place) {
 				t.Errorf("%+v, input %d: %d bytes and %v; want %d bytes, ok = %t", boards, i, len(got), err, len(want), ok)
 			}
-			checkWorkers(t, input, solvers(0, allCounts...))
+			checkWorkers(t, input, solvers(0, counts...))
 		}
 	}
 }

@@ -49,6 +49,9 @@ func TestBrokenRules(t *testing.T) {
 }
 
 func TestStatementLimitsBindOnlyIfStrict(t *testing.T) {
+	if testing.Short() {
+		t.Skip("makes a large input for each problem")
+	}
 	for _, p := range judge.Problems() {
 		input, solver := string(gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)), judge.NewSolver(p.New())
 		solver.Strict = true
