@@ -3,6 +3,6 @@
 //	go test -bench=. ./bench
 //
 // Every name ends in impl=NAME, and impl=naive is the baseline of its row.
-// Each implementation's answer is checked before it is timed. docs/benchmarks.md
+// Each implementation's answer is checked. docs/benchmarks.md
 // explains the method.
 package bench

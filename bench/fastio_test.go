@@ -30,15 +30,18 @@ var integerKinds = []struct {
 }
 
 // items draws values on first use, and lays them out as one line of text.
-func items[T int64 | float64 | string](draw func(*rand.Rand) T) func() ([]T, []byte) {
-	return sync.OnceValues(func() (values []T, text []byte) {
-		rng := rand.New(rand.NewPCG(1, 2))
-		for range itemCount {
-			values = append(values, draw(rng))
-			text = fmt.Append(text, values[len(values)-1], " ")
+func items[T int64 | float64 | string](name string, draw func(*rand.Rand) T) func() ([]T, []byte) {
+	return sync.OnceValues(func() ([]T, []byte) {
+		rng, values := rand.New(rand.NewPCG(1, 2)), make([]T, itemCount)
+		for i := range values {
+			values[i] = draw(rng)
 		}
-		text[len(text)-1] = '\n'
-		return values, text
+		return values, cached(name+" items", func() (text []byte) {
+			for _, value := range values {
+				text = fmt.Append(text, value, " ")
+			}
+			return append(text[:len(text)-1], '\n')
+		})()
 	})
 }
 
@@ -72,7 +75,7 @@ func BenchmarkRead(b *testing.B) {
 	var in fastio.Scanner
 	for _, kind := range integerKinds {
 		b.Run("input="+kind.name, func(b *testing.B) {
-			raceReaders(b, items(kind.draw), []impl[func(io.Reader, []int64)]{
+			raceReaders(b, items(kind.name, kind.draw), []impl[func(io.Reader, []int64)]{
 				{"naive", func(r io.Reader, dst []int64) {
 					in := textbook.NewScanner(r)
 					for i := range dst {
@@ -105,7 +108,7 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 	b.Run("input=floats", func(b *testing.B) {
-		raceReaders(b, items(func(r *rand.Rand) float64 { return float64(r.Int64N(2e9)-1e9) / 1e6 }), []impl[func(io.Reader, []float64)]{
+		raceReaders(b, items("floats", func(r *rand.Rand) float64 { return float64(r.Int64N(2e9)-1e9) / 1e6 }), []impl[func(io.Reader, []float64)]{
 			{"naive", func(r io.Reader, dst []float64) {
 				in := textbook.NewScanner(r)
 				for i := range dst {
@@ -126,7 +129,7 @@ func BenchmarkRead(b *testing.B) {
 
 // benchmarkWords keeps each word's length. The scanners lend the word; Fscan cannot.
 func benchmarkWords(b *testing.B) {
-	words := items(func(r *rand.Rand) string { return "abcdefghijklmnopqrst"[r.IntN(20):] })
+	words := items("words", func(r *rand.Rand) string { return "abcdefghijklmnopqrst"[r.IntN(20):] })
 	lengths := sync.OnceValues(func() (lengths []int, text []byte) {
 		all, text := words()
 		for _, word := range all {
@@ -190,7 +193,7 @@ func BenchmarkWrite(b *testing.B) {
 		}},
 	}
 	for _, kind := range integerKinds {
-		input := items(kind.draw)
+		input := items(kind.name, kind.draw)
 		b.Run("output="+kind.name, func(b *testing.B) {
 			each(b, impls, func(b *testing.B, write func(io.Writer, []int64)) {
 				values, want := input()

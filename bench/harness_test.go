@@ -4,32 +4,38 @@ import (
 	"bytes"
 	"flag"
 	"io"
-	"math"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
+	"runtime/pprof"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
+	"github.com/nimsum/nimsum/internal/checker"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
 // The command in cmd/lab sets these. They are not flags, so that it can run the
 // benchmarks of any revision.
 var (
-	selected = regexp.MustCompile(os.Getenv("NIMSUM_BENCH_MATCH")) // anywhere in a full name
-	cacheDir = os.Getenv("NIMSUM_BENCH_CACHE")                     // keeps inputs from round to round
+	selected   = regexp.MustCompile(os.Getenv("NIMSUM_BENCH_MATCH")) // anywhere in a full name
+	cacheDir   = os.Getenv("NIMSUM_BENCH_CACHE")                     // keeps inputs from round to round
+	profileDir = os.Getenv("NIMSUM_BENCH_PROFILES")                  // gets a profile of each timed loop
+	namesOnly  = os.Getenv("NIMSUM_BENCH_NAMES") != ""               // leaves the benchmarks empty, to list them
 )
 
-// TestMain shortens the default -benchtime, as there are many benchmarks.
+// TestMain shortens the default -benchtime, as there are many benchmarks, and ends
+// with a summary. This package has no tests, so that the benchmarks start at once.
 func TestMain(m *testing.M) {
-	if err := flag.Set("test.benchtime", "400ms"); err != nil {
+	if err := flag.Set("test.benchtime", "50ms"); err != nil {
 		panic(err)
 	}
-	os.Exit(m.Run())
+	if m.Run() == 0 && cacheDir == "" {
+		printSummary(os.Stdout)
+	}
 }
 
 // A program turns an input into an output.
@@ -41,15 +47,23 @@ type impl[F any] struct {
 	run  F
 }
 
-// each runs a benchmark for each implementation that is selected.
+// each runs a benchmark for each implementation that is selected. Setting up belongs
+// inside benchmark, or behind cached, so that the others cost nothing.
 func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
+	skipped := 0
 	for _, impl := range impls {
+		if !selected.MatchString(b.Name() + "/impl=" + impl.name) {
+			skipped++
+			continue
+		}
 		b.Run("impl="+impl.name, func(b *testing.B) {
-			if !selected.MatchString(b.Name()) {
-				b.SkipNow()
+			if !namesOnly {
+				benchmark(b, impl.run)
 			}
-			benchmark(b, impl.run)
 		})
+	}
+	if skipped == len(impls) {
+		b.SkipNow()
 	}
 }
 
@@ -57,9 +71,21 @@ func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
 func measure(b *testing.B, size int, operation func()) {
 	b.ReportAllocs()
 	b.SetBytes(int64(size))
+	if profileDir != "" {
+		file, err := os.CreateTemp(profileDir, "*.pprof")
+		if err == nil {
+			defer file.Close()
+			err = pprof.StartCPUProfile(file)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer pprof.StopCPUProfile()
+	}
 	for b.Loop() {
 		operation()
 	}
+	record(b.Name(), b.Elapsed().Seconds()/float64(b.N))
 }
 
 // cached makes data on first use, unless an earlier round has saved it.
@@ -83,18 +109,33 @@ func cached(name string, generate func() []byte) func() []byte {
 // race times programs on an input. Each must give the output of the first, which
 // is the baseline; but the floor gives none.
 func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
+	var baseline []byte // its output, once it has run
 	input := cached(b.Name()+" input", makeInput)
-	want := cached(b.Name()+" answer", func() []byte { return output(impls[0].run, input()) })
-	row := b.Name()
-	each(b, impls, func(b *testing.B, run program) {
-		name, r := b.Name()[len(row+"/impl="):], bytes.NewReader(input())
-		if name != impls[0].name && name != "floor" && !sameAnswer(output(run, input()), want()) {
-			b.Fatal("wrong answer")
+	want := cached(b.Name()+" answer", func() []byte {
+		if baseline == nil {
+			baseline = output(impls[0].run, input())
 		}
-		measure(b, len(input()), func() {
-			r.Reset(input())
-			run(r, io.Discard)
-		})
+		return baseline
+	})
+	each(b, impls, func(b *testing.B, run program) {
+		_, name, _ := strings.Cut(b.Name(), "/impl=")
+		var got []byte
+		if r := bytes.NewReader(input()); name == "naive" || name == "fscan" {
+			// These take up to seconds, and keep no buffers, so the timed run is also the checked one.
+			out := bytes.NewBuffer(make([]byte, 0, min(4*len(input()), 16<<20)+1<<16))
+			measure(b, len(input()), func() { r.Reset(input()); out.Reset(); run(r, out) })
+			got = out.Bytes()
+		} else {
+			got = output(run, input())
+			measure(b, len(input()), func() { r.Reset(input()); run(r, io.Discard) })
+		}
+		if name == impls[0].name {
+			baseline = got
+		} else if name != "floor" {
+			if err := checker.Compare(got, want()); err != nil {
+				b.Fatal("wrong answer: ", err)
+			}
+		}
 	})
 }
 
@@ -127,14 +168,4 @@ func output(p program, input []byte) []byte {
 	var out bytes.Buffer
 	p(bytes.NewReader(input), &out)
 	return out.Bytes()
-}
-
-// sameAnswer allows a probability the judge's tolerance.
-func sameAnswer(got, want []byte) bool {
-	if !bytes.Contains(want, []byte(".")) {
-		return bytes.Equal(got, want)
-	}
-	a, errA := strconv.ParseFloat(string(bytes.TrimSpace(got)), 64)
-	b, errB := strconv.ParseFloat(string(bytes.TrimSpace(want)), 64)
-	return errA == nil && errB == nil && math.Abs(a-b) <= 1e-6
 }

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -53,9 +54,19 @@ func sortKeys[K radix.Key](b *testing.B, shape keyshape.Shape, n int, impls ...i
 				order(keys[i : i+n])
 			}
 		}
-		if sortAll(); !slices.Equal(keys[:n], slices.Sorted(slices.Values(pool[:n]))) {
+		if sortAll(); !slices.IsSorted(keys[:n]) || fingerprint(keys[:n]) != fingerprint(pool[:n]) {
 			b.Fatal("wrong order")
 		}
 		measure(b, len(keys)*int(unsafe.Sizeof(keys[0])), sortAll)
 	})
+}
+
+// fingerprint depends on the keys and not on their order. It is far quicker than a
+// second sort.
+func fingerprint[K radix.Key](keys []K) (sum uint64) {
+	for _, key := range keys {
+		high, low := bits.Mul64(uint64(key), 0x9e3779b97f4a7c15)
+		sum += high ^ low
+	}
+	return sum
 }

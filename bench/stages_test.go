@@ -2,8 +2,10 @@ package bench
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -22,17 +24,34 @@ type sample struct {
 }
 
 func sampleOf(w workload.Workload) func() sample {
+	name := fmt.Sprintf("%+v", w.Boards)
 	return sync.OnceValue(func() (s sample) {
-		s.text = w.Text()
-		for in := fastio.NewScanner(bytes.NewReader(s.text)); in.More(); {
-			s.numbers = append(s.numbers, uint32(in.Int()))
-		}
-		for rest := s.numbers[1:]; len(rest) > 0; rest = rest[1+rest[0]:] {
-			board := rest[1:][:rest[0]]
-			s.boards, s.sorted = append(s.boards, board), append(s.sorted, slices.Sorted(slices.Values(board)))
-		}
+		s.text = cached(name, w.Text)()
+		s.numbers, s.boards = parseBoards(s.text)
+		_, s.sorted = parseBoards(cached(name+" sorted", func() []byte { return sortedText(s.boards) })())
 		return s
 	})
+}
+
+func parseBoards(text []byte) (numbers []uint32, boards [][]uint32) {
+	numbers = make([]uint32, bytes.Count(text, []byte(" "))+bytes.Count(text, []byte("\n")))
+	fastio.NewScanner(bytes.NewReader(text)).Uint32s(numbers)
+	boards = make([][]uint32, 0, numbers[0])
+	for rest := numbers[1:]; len(rest) > 0; rest = rest[1+rest[0]:] {
+		boards = append(boards, rest[1:][:rest[0]])
+	}
+	return numbers, boards
+}
+
+func sortedText(boards [][]uint32) []byte {
+	text := fmt.Append(nil, len(boards))
+	for _, board := range boards {
+		text = fmt.Append(text, "\n", len(board))
+		for _, cell := range slices.Sorted(slices.Values(board)) {
+			text = strconv.AppendUint(append(text, ' '), uint64(cell), 10)
+		}
+	}
+	return append(text, '\n')
 }
 
 // eachStageImpl runs a row for each workload but judge, whose boards are like

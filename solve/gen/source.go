@@ -2,8 +2,9 @@ package gen
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strconv"
+
+	"github.com/nimsum/nimsum/solve/radix"
 )
 
 // A source draws random values and collects the text of an input.
@@ -62,7 +63,7 @@ func (s *source) distinct(n int, low, high uint32) []uint32 {
 	for i := range values {
 		values[i] = low + uint32(s.Uint64N(choices))
 	}
-	slices.Sort(values)
+	radix.Sort(values)
 	for i := range values {
 		values[i] += uint32(i)
 	}

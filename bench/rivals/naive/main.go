@@ -1,4 +1,5 @@
-// Naive is the baseline as a process: POJ 1704 with bufio.Scanner and sort.Ints.
+// Naive is the baseline as a process: the textbook solution of the problem that
+// its argument names.
 package main
 
 import (
@@ -7,4 +8,4 @@ import (
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 )
 
-func main() { textbook.Solve("poj1704", os.Stdin, os.Stdout) }
+func main() { textbook.Solve(os.Args[1], os.Stdin, os.Stdout) }

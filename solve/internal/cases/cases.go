@@ -4,13 +4,12 @@
 package cases
 
 import (
-	"math"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/checker"
 )
 
 // A Case is an input and the judge's answer.
@@ -41,11 +40,5 @@ func Load(t *testing.T, problem string) []Case {
 	return all
 }
 
-// Same compares two outputs as a judge does: by tokens, and decimals within 1e-6.
-func Same(got, want string) bool {
-	return slices.EqualFunc(strings.Fields(got), strings.Fields(want), func(a, b string) bool {
-		x, errA := strconv.ParseFloat(a, 64)
-		y, errB := strconv.ParseFloat(b, 64)
-		return a == b || strings.Contains(b, ".") && errA == nil && errB == nil && math.Abs(x-y) <= 1e-6
-	})
-}
+// Same compares two outputs as a judge does.
+func Same(got, want string) bool { return checker.Compare([]byte(got), []byte(want)) == nil }

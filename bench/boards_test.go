@@ -11,6 +11,8 @@ import (
 	"github.com/nimsum/nimsum/solve/gen"
 )
 
+// Benchmarks run in the order of their files' names, and this file's come first.
+
 // eachWorkload runs a row for each POJ 1704 workload.
 func eachWorkload(b *testing.B, row func(*testing.B, workload.Workload)) {
 	for _, w := range workload.All {

@@ -1,0 +1,70 @@
+package textbook
+
+import (
+	"bytes"
+	"io"
+	"testing"
+
+	"github.com/nimsum/nimsum/internal/checker"
+	"github.com/nimsum/nimsum/solve/gen"
+	"github.com/nimsum/nimsum/solve/judge"
+)
+
+func output(t *testing.T, solver *judge.Solver, input []byte) []byte {
+	var out bytes.Buffer
+	if err := solver.Run(bytes.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func textbookOutput(p judge.Problem, input []byte) []byte {
+	var out bytes.Buffer
+	Solve(p.Name, bytes.NewReader(input), &out)
+	return out.Bytes()
+}
+
+func TestProblemsAgreeWithTextbook(t *testing.T) {
+	for _, p := range judge.Problems() {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			ours := judge.NewSolver(p.New())
+			for _, shape := range gen.Shapes(p.Name) {
+				for size, seeds := range map[gen.Size]uint64{gen.Tiny: 200, gen.Max: 2} {
+					for seed := range seeds {
+						input := shape.Text(size, seed)
+						if got, want := output(t, ours, input), textbookOutput(p, input); checker.Compare(got, want) != nil {
+							t.Fatalf("%s, size %d, seed %d: got %.80q, want %.80q", shape.Name, size, seed, got, want)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestProblemsTakeTenTimesTheirLimits(t *testing.T) {
+	// The textbook takes too long on these. Their methods do not change with size.
+	tooSlow := map[string]bool{"great-party": true, "cf717d": true, "cf786a": true}
+	for _, p := range judge.Problems() {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			input := gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)
+			got := output(t, judge.NewSolver(p.New()), input)
+			if len(got) == 0 || !tooSlow[p.Name] && checker.Compare(got, textbookOutput(p, input)) != nil {
+				t.Errorf("got %.80q", got)
+			}
+		})
+	}
+}
+
+func TestProblemsAllocateNothingOnceWarm(t *testing.T) {
+	for _, p := range judge.Problems() {
+		for _, shape := range gen.Shapes(p.Name) {
+			input, ours, r := shape.Text(gen.Max, 1), judge.NewSolver(p.New()), new(bytes.Reader)
+			if allocs := testing.AllocsPerRun(2, func() { r.Reset(input); ours.Run(r, io.Discard) }); allocs != 0 {
+				t.Errorf("%s, %s: %v allocations", p.Name, shape.Name, allocs)
+			}
+		}
+	}
+}

@@ -1,0 +1,42 @@
+// Package units writes measurements for people to read, in about three digits.
+package units
+
+import "fmt"
+
+// Time writes seconds in a unit that suits them.
+func Time(seconds float64) string {
+	if seconds >= 99.95 {
+		return fmt.Sprintf("%.0f s", seconds)
+	}
+	for _, unit := range []string{"s", "ms", "µs"} {
+		if seconds >= 0.9995 {
+			return fmt.Sprintf("%.3g %s", seconds, unit)
+		}
+		seconds *= 1000
+	}
+	return fmt.Sprintf("%.3g ns", seconds)
+}
+
+// Size writes bytes in powers of 1000.
+func Size(bytes float64) string {
+	for _, unit := range []string{"B", "kB", "MB"} {
+		if bytes < 999.5 {
+			return fmt.Sprintf("%.3g %s", bytes, unit)
+		}
+		bytes /= 1000
+	}
+	return fmt.Sprintf("%.3g GB", bytes)
+}
+
+// Multiple writes how many times as fast one thing is as another.
+func Multiple(ratio float64) string {
+	switch {
+	case ratio >= 9.95:
+		return fmt.Sprintf("%.0f×", ratio)
+	case ratio >= 1.995:
+		return fmt.Sprintf("%.1f×", ratio)
+	case ratio >= 0.0995:
+		return fmt.Sprintf("%.2f×", ratio)
+	}
+	return fmt.Sprintf("%.2g×", ratio)
+}
