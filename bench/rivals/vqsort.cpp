@@ -9,7 +9,12 @@
 #include <cstring>
 #include <vector>
 
+// A static build compiles the sort in, for this processor alone.
+#if VQSORT_ONLY_STATIC
+#include "hwy/contrib/sort/vqsort-inl.h"
+#else
 #include "hwy/contrib/sort/vqsort.h"
+#endif
 
 namespace {
 
@@ -48,6 +53,14 @@ inline uint32_t Next(const char*& text) {
   return number;
 }
 
+inline void Sort(uint32_t* cells, size_t n) {
+#if VQSORT_ONLY_STATIC
+  hwy::HWY_NAMESPACE::VQSortStatic(cells, n, hwy::SortAscending());
+#else
+  hwy::VQSort(cells, n, hwy::SortAscending());
+#endif
+}
+
 }  // namespace
 
 int main() {
@@ -57,7 +70,7 @@ int main() {
     const size_t n = Next(text);
     if (cells.size() < n) cells.resize(n);
     for (size_t i = 0; i < n; i++) cells[i] = Next(text);
-    hwy::VQSort(cells.data(), n, hwy::SortAscending());
+    Sort(cells.data(), n);
     uint32_t sum = n % 2 ? cells[0] - 1 : 0;
     for (size_t i = n % 2; i < n; i += 2) sum ^= cells[i + 1] - cells[i] - 1;
     fputs_unlocked(sum ? "Georgia will win\n" : "Bob will win\n", stdout);

@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"github.com/nimsum/nimsum/bench/internal/units"
 	"github.com/nimsum/nimsum/bench/internal/workload"
 )
 
@@ -38,7 +39,8 @@ func init() {
 func rivalChart(r *savedRun) ([]byte, error) {
 	bars := []column{
 		{"cin", "C++, cin and std::sort"}, {"vqsort", "C++, mmap and vqsort"},
-		{"purego", "nimsum, purego"}, {"avx2", "nimsum, AVX2"}, {"onecore", "nimsum, one core"}, {"nimsum", "nimsum"},
+		{"purego-onecore", "purego, one core"}, {"onecore", "nimsum, one core"},
+		{"purego", "purego, all cores"}, {"avx2", "AVX2, all cores"}, {"nimsum", "nimsum, all cores"},
 	}
 	return barChart(r, "POJ 1704 as a whole process: speed as a multiple of unchecked C++ (longer is faster)",
 		"Process", fileRows(r), bars, "vqsort")
@@ -58,10 +60,16 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 		p := plot.New()
 		p.Title.Text = workloadOf(row)
 		p.HideAxes()
+		seconds := func(impl string) []float64 {
+			if impl == "vqsort" {
+				impl = bestRival(r, row)
+			}
+			return r.seconds(family, row, impl)
+		}
 		var labels plotter.XYLabels
 		for i, bar := range bars {
-			speed := r.time(family, row, baseline) / r.time(family, row, bar.impl)
-			chart, err := plotter.NewBarChart(plotter.Values{speed}, 15)
+			speed := ratioOf(seconds(baseline), seconds(bar.impl))
+			chart, err := plotter.NewBarChart(plotter.Values{speed.value}, 15)
 			if err != nil {
 				return nil, err
 			}
@@ -70,8 +78,13 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 				chart.Color = orange
 			}
 			p.Add(chart)
-			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: speed, Y: float64(-i)}), append(labels.Labels, times(speed))
-			longest = max(longest, speed)
+			end, y := speed.value, float64(-i)
+			if speed.isBounded() && bar.impl != baseline {
+				end = speed.high
+				addWhisker(p, plotter.XY{X: speed.low, Y: y}, plotter.XY{X: speed.high, Y: y})
+			}
+			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: end, Y: y}), append(labels.Labels, units.Multiple(speed.value))
+			longest = max(longest, end)
 		}
 		if err := addLabels(p, labels); err != nil {
 			return nil, err
@@ -93,6 +106,11 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 		p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, longest, 0.5-float64(len(bars)), 0.5
 	}
 	return toSVG(r, title, vg.Length(85+22*len(bars)), panels...)
+}
+
+// addWhisker draws an interval.
+func addWhisker(p *plot.Plot, low, high plotter.XY) {
+	p.Add(&plotter.Line{XYs: plotter.XYs{low, high}, LineStyle: draw.LineStyle{Color: color.Black, Width: 1.5}})
 }
 
 func addLabels(p *plot.Plot, points plotter.XYLabels) error {
@@ -121,10 +139,15 @@ func scaleChart(r *savedRun) ([]byte, error) {
 	p.X.Tick.Marker, p.Y.Tick.Marker = ticks, plot.LogTicks{Prec: -1}
 	p.Add(plotter.NewGrid())
 	for i, series := range []column{{"naive", "naive"}, {"nimsum", "nimsum"}, {"floor", "only reading"}} {
-		var points plotter.XYs
+		var points, lows, highs plotter.XYs
 		for j, tick := range ticks {
-			pieces := workload.ScalePieces(int(tick.Value))
-			points = append(points, plotter.XY{X: tick.Value, Y: 1e9 * r.time("Scale", rows[j], series.impl) / float64(pieces)})
+			at := func(seconds float64) plotter.XY {
+				return plotter.XY{X: tick.Value, Y: 1e9 * seconds / float64(workload.ScalePieces(int(tick.Value)))}
+			}
+			time := medianOf(r.seconds("Scale", rows[j], series.impl))
+			if points = append(points, at(time.value)); time.isBounded() {
+				lows, highs = append(lows, at(time.low)), append(highs, at(time.high))
+			}
 		}
 		line, dots, err := plotter.NewLinePoints(points)
 		if err != nil {
@@ -133,6 +156,9 @@ func scaleChart(r *savedRun) ([]byte, error) {
 		line.Color, line.Width = []color.Color{orange, blue, grey}[i], 2
 		dots.Color, dots.Shape = line.Color, draw.CircleGlyph{}
 		p.Add(line, dots)
+		for j := range lows {
+			addWhisker(p, lows[j], highs[j])
+		}
 		last := points[len(points)-1]
 		label := plotter.XYLabels{XYs: plotter.XYs{last}, Labels: []string{fmt.Sprintf("%s, %.3g ns", series.label, last.Y)}}
 		if err := addLabels(p, label); err != nil {
@@ -155,7 +181,7 @@ func toSVG(r *savedRun, title string, height vg.Length, panels ...*plot.Plot) ([
 		page.FillText(style, vg.Point{X: 12, Y: y}, words)
 	}
 	write(title, 14, height-26)
-	write(r.machine(), 8, 8)
+	write(r.machine()+". Black lines are 95% intervals.", 8, 8)
 	body := draw.Crop(page, 8, -24, 26, -38)
 	for i, p := range panels {
 		p.BackgroundColor = nil // a label may run a little wider in the reader's font

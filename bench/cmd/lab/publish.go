@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -16,23 +17,29 @@ const (
 )
 
 func (l *lab) publish(ctx context.Context) error {
-	raw, err := l.measure(ctx, "", true)
+	if _, err := highway(); err != nil {
+		return err
+	}
+	s, err := l.build(ctx, workingTree, selection{Regexp: regexp.MustCompile(""), processes: true, rivals: true})
 	if err != nil {
 		return err
 	}
-	return l.render(ctx, raw)
+	if err := s.runRounds(ctx); err != nil {
+		return err
+	}
+	return l.render(s.output.Bytes())
 }
 
-func (l *lab) rerender(ctx context.Context) error {
+func (l *lab) rerender() error {
 	raw, err := os.ReadFile(filepath.Join(l.root, "results", "run.txt"))
 	if err != nil {
 		return err
 	}
-	return l.render(ctx, raw)
+	return l.render(raw)
 }
 
-func (l *lab) render(ctx context.Context, raw []byte) error {
-	files, err := l.publication(ctx, raw)
+func (l *lab) render(raw []byte) error {
+	files, err := l.publication(raw)
 	if err != nil {
 		return err
 	}
@@ -44,7 +51,7 @@ func (l *lab) render(ctx context.Context, raw []byte) error {
 }
 
 // publication returns, by path, every file that is made from a full run.
-func (l *lab) publication(ctx context.Context, raw []byte) (map[string][]byte, error) {
+func (l *lab) publication(raw []byte) (map[string][]byte, error) {
 	r, err := parseRun("the run", raw)
 	if err != nil {
 		return nil, err
@@ -54,13 +61,12 @@ func (l *lab) publication(ctx context.Context, raw []byte) (map[string][]byte, e
 			return nil, fmt.Errorf("the run lacks Benchmark%s", family)
 		}
 	}
-	files := map[string][]byte{"results/run.txt": raw, "results/README.md": summary(r)}
-	var errs [5]error
-	files["results/report.txt"], errs[0] = l.benchstat(ctx, raw, "sec/op", "allocs/op")
-	files["results/cpp.svg"], errs[1] = rivalChart(r)
-	files["results/ladder.svg"], errs[2] = ladderChart(r)
-	files["results/scale.svg"], errs[3] = scaleChart(r)
-	files["README.md"], errs[4] = l.readmeWith(headline(r))
+	files := map[string][]byte{"results/run.txt": raw, "results/README.md": summary(r), "results/report.txt": runReport(r).render("text")}
+	var errs [4]error
+	files["results/cpp.svg"], errs[0] = rivalChart(r)
+	files["results/ladder.svg"], errs[1] = ladderChart(r)
+	files["results/scale.svg"], errs[2] = scaleChart(r)
+	files["README.md"], errs[3] = l.readmeWith(headline(r))
 
 	byPath := map[string][]byte{}
 	for name, content := range files {

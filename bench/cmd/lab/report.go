@@ -1,72 +1,131 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"maps"
+	"slices"
 	"strings"
+
+	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
-// report runs benchmarks, saves the run and prints its tables.
-func (l *lab) report(ctx context.Context, selection string, withRivals bool) error {
-	path := cmp.Or(l.output, filepath.Join(l.root, "results", "latest.txt"))
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return fmt.Errorf("%s is a folder; -o takes a file", path)
-	} else if _, err := os.Stat(filepath.Dir(path)); err != nil && l.output != "" {
+// report runs the working tree's benchmarks, saves the run and prints its tables.
+func (l *lab) report(ctx context.Context, chosen selection) error {
+	if _, err := highway(); chosen.rivals && err != nil {
 		return err
 	}
-	raw, err := l.measure(ctx, selection, withRivals)
+	path, err := l.destination("latest.txt")
 	if err != nil {
 		return err
 	}
-	tables, err := l.benchstat(ctx, raw, "sec/op")
+	s, err := l.build(ctx, workingTree, chosen)
 	if err != nil {
 		return err
 	}
-	if err := save(map[string][]byte{path: raw}); err != nil {
+	return s.runAndReport(ctx, path)
+}
+
+func (s *subject) runAndReport(ctx context.Context, path string) error {
+	if err := s.runRounds(ctx); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(l.stdout, "%s\nThe run is saved in %s.\n", tables, path)
+	r, err := parseRun(path, s.output.Bytes())
+	if err != nil {
+		return err
+	}
+	if err := save(map[string][]byte{path: r.text}); err != nil {
+		return err
+	}
+	err = runReport(r).print(s.stdout, s.format)
+	fmt.Fprintf(s.stderr, "\nThe run is saved in %s.\n", path)
 	return err
 }
 
-// benchstat gives each family its own tables, as each has its own columns. The
-// first of them is the baseline, which a run always lists first.
-func (l *lab) benchstat(ctx context.Context, raw []byte, units ...string) ([]byte, error) {
-	r, err := parseRun("the run", raw)
+func (l *lab) show(path string, chosen selection) error {
+	r, err := readRun(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var tables, stderr bytes.Buffer
-	fmt.Fprintln(&tables, r.machine())
-	for _, family := range r.families() {
-		filter := fmt.Sprintf(".name:%s .unit:(%s)", family, strings.Join(units, " OR "))
-		cmd := exec.CommandContext(ctx, "go", "tool", "benchstat", "-col", "/impl", "-table", "", "-ignore", ".config", "-filter", filter, "-")
-		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = l.root, bytes.NewReader(raw), &tables, &stderr
-		if fmt.Fprintln(&tables); cmd.Run() != nil {
-			return nil, fmt.Errorf("benchstat failed: %s", &stderr)
-		}
+	r.benchmarks = slices.DeleteFunc(r.benchmarks, func(b *benchmark) bool { return !chosen.has(b.name) })
+	if len(r.benchmarks) == 0 {
+		return chosen.nothingMatches()
 	}
-	return tables.Bytes(), nil
+	return runReport(r).print(l.stdout, l.format)
 }
 
-// save replaces files, each of them whole, and none until all have been written.
-func save(files map[string][]byte) error {
-	const suffix = ".partial"
-	for path, content := range files {
-		defer os.Remove(path + suffix)
-		if err := os.WriteFile(path+suffix, content, 0o644); err != nil {
-			return err
-		}
+// runReport has a table for each family, in which each benchmark is set against the
+// naive one of its row.
+func runReport(r *savedRun) *document {
+	d := &document{summary: map[string]string{"machine": r.machine(), "failure": r.failure}}
+	d.sections = []section{{text: r.machine() + ". Intervals are at 95% confidence, and need 6 rounds."}}
+	if r.failure != "" {
+		d.sections = append(d.sections, section{text: "This run holds a failure: " + r.failure})
 	}
-	for path := range files {
-		if err := os.Rename(path+suffix, path); err != nil {
-			return err
+	varying := r.varyingKeys()
+	for _, family := range r.families() {
+		table := [][]string{{"row", "impl", "time", "±", "vs naive", "interval", "speed", "allocs", "CPU time", "peak memory"}}
+		var lastRow string
+		for _, b := range r.benchmarks {
+			if b.family != family {
+				continue
+			}
+			time, multiple := medianOf(b.seconds), ratioOf(r.naiveSeconds(b), b.seconds)
+			d.records = append(d.records, runRecord(b, varying, time, multiple))
+			cells := []string{
+				strings.TrimSpace(values(b.row) + b.describe(varying)), b.impl, typical(b.seconds, units.Time), "", "", "",
+				typical(b.bytesPerSecond, func(v float64) string { return units.Size(v) + "/s" }),
+				typical(b.allocs, func(v float64) string { return fmt.Sprintf("%.0f", v) }),
+				typical(b.cpuSeconds, units.Time), typical(b.peakBytes, units.Size),
+			}
+			if time.isBounded() && time.value > 0 {
+				cells[3] = fmt.Sprintf("%.0f%%", 100*max(time.value-time.low, time.high-time.value)/time.value)
+			}
+			if b.impl != "naive" && multiple.value > 0 {
+				if cells[4] = units.Multiple(multiple.value); multiple.isBounded() {
+					cells[5] = units.Multiple(multiple.low) + " to " + units.Multiple(multiple.high)
+				}
+			}
+			if cells[0] == lastRow {
+				cells[0] = ""
+			} else {
+				lastRow = cells[0]
+			}
+			table = append(table, cells)
+		}
+		d.sections = append(d.sections, section{heading: family, text: captions[family], table: table, alignment: "llrrrlrrrr"})
+	}
+	return d
+}
+
+// typical words the median of values, if there are any.
+func typical(values []float64, word func(float64) string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return word(median(values))
+}
+
+// naiveSeconds returns the times of b's baseline, or nil.
+func (r *savedRun) naiveSeconds(b *benchmark) []float64 {
+	for _, other := range r.benchmarks {
+		if other.impl == "naive" && other.family == b.family && other.row == b.row && maps.Equal(other.settings, b.settings) {
+			return other.seconds
 		}
 	}
 	return nil
+}
+
+func runRecord(b *benchmark, varying []string, time, multiple estimate) []field {
+	if b.impl == "naive" {
+		multiple = estimate{1, 1, 1}
+	}
+	return slices.Concat(
+		[]field{textField("name", b.name), textField("settings", strings.Trim(b.describe(varying), " ()")), numberField("rounds", float64(len(b.seconds)))},
+		estimateFields("seconds", time),
+		estimateFields("multiple", multiple),
+		[]field{
+			numberField("bytes_per_second", median(b.bytesPerSecond)), numberField("allocs", median(b.allocs)),
+			numberField("cpu_seconds", median(b.cpuSeconds)), numberField("peak_bytes", median(b.peakBytes)),
+		})
 }

@@ -1,10 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
 // A column is an implementation, and what a reader should know it as.
@@ -15,16 +16,20 @@ var rungs = []column{
 	{"fscan", "fmt.Fscan, sort.Ints"},
 	{"naive", "bufio.Scanner (naive)"},
 	{"fastio", "fastio, portable"},
-	{"radix", "radix sort"},
+	{"radix", "bitmap / insertion / radix sort"},
 	{"unrolled", "unrolled XOR"},
 	{"vector", "vector kernels"},
-	{"batches", "batches, and all checks"},
-	{"nimsum", "second core (nimsum)"},
+	{"batches", "boards in bulk, and all checks"},
+	{"nimsum", "all cores (nimsum)"},
 }
 
 // captions introduce the families' tables.
 var captions = map[string]string{
-	"Process": "POJ 1704 as a whole process. `onecore` is nimsum with GOMAXPROCS=1, `avx2` is nimsum with AVX-512 turned off, and `floor` only reads the input.",
+	"Process": "POJ 1704 as a whole process. `cin` and `vqsort` are C++, on one thread. `onecore` is nimsum with GOMAXPROCS=1, " +
+		"`avx2` is nimsum with AVX-512 turned off, and `floor` only reads the input.",
+	"Race": "Whole processes, reading a file.",
+	"Ladder": "One change a rung, on two million pieces. The rung `radix` brings in package radix, which without vector kernels " +
+		"sorts `many` with a bitmap, `tiny` by insertion, and only `wide` by radix.",
 	"Solve":   "POJ 1704 from text in memory.",
 	"Scale":   "POJ 1704 on boards of n pieces; two million pieces in all, or one board of more.",
 	"Scan":    "A million numbers, beside bufio.Scanner with strconv.",
@@ -44,26 +49,6 @@ func tableHead(cells ...string) string {
 
 func tableRow(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
 
-func duration(seconds float64) string {
-	for _, unit := range []string{"s", "ms", "µs"} {
-		if seconds >= 0.9995 {
-			return fmt.Sprintf("%.3g %s", seconds, unit)
-		}
-		seconds *= 1000
-	}
-	return fmt.Sprintf("%.3g ns", seconds)
-}
-
-func times(ratio float64) string {
-	switch {
-	case ratio >= 9.95:
-		return fmt.Sprintf("%.0f×", ratio)
-	case ratio >= 1.995:
-		return fmt.Sprintf("%.1f×", ratio)
-	}
-	return fmt.Sprintf("%.2f×", ratio)
-}
-
 var keyName = regexp.MustCompile(`\w+=`)
 
 // values shortens a row to the values of its keys.
@@ -78,13 +63,24 @@ func fileRows(r *savedRun) []string {
 
 func workloadOf(row string) string { return strings.Split(values(row), ",")[0] }
 
-// headline is the README's table.
+// bestRival names the faster of vqsort's two builds on a row.
+func bestRival(r *savedRun, row string) string {
+	if r.time("Process", row, "vqsort-shared") < r.time("Process", row, "vqsort") {
+		return "vqsort-shared"
+	}
+	return "vqsort"
+}
+
+// headline is the README's table. It leads with one core against one thread.
 func headline(r *savedRun) string {
-	text := tableHead("Workload", "naive Go", "C++, cin", "C++, vqsort", "nimsum", "against naive", "against vqsort", "…on one core", "…as purego")
+	text := tableHead("Workload", "C++, one thread", "nimsum, one core", "nimsum, all cores", "purego, one core", "naive Go")
 	for _, row := range fileRows(r) {
-		t := func(impl string) float64 { return r.time("Process", row, impl) }
-		text += tableRow(workloadOf(row), duration(t("naive")), duration(t("cin")), duration(t("vqsort")), "**"+duration(t("nimsum"))+"**",
-			times(t("naive")/t("nimsum")), "**"+times(t("vqsort")/t("nimsum"))+"**", times(t("vqsort")/t("onecore")), times(t("vqsort")/t("purego")))
+		rival := r.time("Process", row, bestRival(r, row))
+		cell := func(impl, emphasis string) string {
+			time := r.time("Process", row, impl)
+			return units.Time(time) + " (" + emphasis + units.Multiple(rival/time) + emphasis + ")"
+		}
+		text += tableRow(workloadOf(row), units.Time(rival), cell("onecore", "**"), cell("nimsum", ""), cell("purego-onecore", ""), cell("naive", ""))
 	}
 	return "\n" + text + "\n" + r.machine() + ".\n\n"
 }
@@ -105,10 +101,10 @@ func summary(r *savedRun) []byte {
 		text += captions[family] + "\n\n" + tableHead(append([]string{""}, impls...)...)
 		for _, row := range r.rows(family) {
 			baseline := r.time(family, row, impls[0])
-			cells := []string{values(row), duration(baseline)}
+			cells := []string{values(row), units.Time(baseline)}
 			for _, impl := range impls[1:] {
 				if cells = append(cells, ""); r.seconds(family, row, impl) != nil {
-					cells[len(cells)-1] = times(baseline / r.time(family, row, impl))
+					cells[len(cells)-1] = units.Multiple(baseline / r.time(family, row, impl))
 				}
 			}
 			text += tableRow(cells...)
@@ -122,11 +118,11 @@ func ladderTable(r *savedRun) string {
 	for _, row := range r.rows("Ladder") {
 		head = append(head, values(row))
 	}
-	text := "One change a rung, on two million pieces: the time, and the gain over the rung before.\n\n" + tableHead(head...)
+	text := captions["Ladder"] + " Each cell has the time, and the gain over the rung before.\n\n" + tableHead(head...)
 	for i, rung := range append(rungs, column{"floor", "(only reading the input)"}) {
 		cells := []string{rung.label}
 		for _, row := range r.rows("Ladder") {
-			cell := duration(r.time("Ladder", row, rung.impl))
+			cell := units.Time(r.time("Ladder", row, rung.impl))
 			if 0 < i && i < len(rungs) {
 				cell += " (" + gain(r.seconds("Ladder", row, rungs[i-1].impl), r.seconds("Ladder", row, rung.impl)) + ")"
 			}
@@ -143,7 +139,7 @@ func gain(before, after []float64) string {
 	}
 	ratio := median(before) / median(after)
 	if ratio < 1 {
-		return "a loss: " + times(ratio)
+		return "a loss: " + units.Multiple(ratio)
 	}
-	return times(ratio)
+	return units.Multiple(ratio)
 }

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+type options struct {
+	quick, all, anyCPU bool
+	rounds             int
+	benchtime          benchtime
+	path, format       string
+	output, oldOutput  string
+	threshold          float64
+	budget, timeout    time.Duration
+	keepPaths          bool            // in programs, so that a profile can find its source
+	contestant         []string        // the command that race times
+	given              map[string]bool // the flags on the command line
+}
+
+func (o *options) parse(args []string) (operands []string, err error) {
+	var flags flag.FlagSet
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&o.quick, "quick", false, "")
+	flags.BoolVar(&o.all, "all", false, "")
+	flags.BoolVar(&o.anyCPU, "any-cpu", false, "")
+	flags.IntVar(&o.rounds, "rounds", 10, "")
+	o.benchtime.duration = 100 * time.Millisecond
+	flags.Var(&o.benchtime, "benchtime", "")
+	flags.StringVar(&o.path, "path", "default", "")
+	flags.StringVar(&o.format, "format", "text", "")
+	flags.StringVar(&o.output, "o", "", "")
+	flags.StringVar(&o.oldOutput, "save-old", "", "")
+	flags.Float64Var(&o.threshold, "threshold", 5, "")
+	flags.DurationVar(&o.budget, "budget", 3*time.Minute, "")
+	flags.DurationVar(&o.timeout, "timeout", time.Minute, "")
+	if dashes := slices.Index(args, "--"); dashes >= 0 && slices.Contains(args[:dashes], "race") {
+		args, o.contestant = args[:dashes], args[dashes+1:]
+	}
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, fmt.Errorf("%w; try -h", err)
+		}
+		if args = flags.Args(); len(args) > 0 {
+			operands, args = append(operands, args[0]), args[1:]
+		}
+	}
+	o.given = map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { o.given[f.Name] = true })
+	if o.quick {
+		o.defaultTo(8, 20*time.Millisecond) // the fewest rounds that can show a change among a hundred rows
+	}
+	return operands, o.check()
+}
+
+// defaultTo sets the rounds and their length, unless a flag has.
+func (o *options) defaultTo(rounds int, each time.Duration) {
+	if !o.given["rounds"] {
+		o.rounds = rounds
+	}
+	if !o.given["benchtime"] {
+		o.benchtime.duration = each
+	}
+}
+
+func (o *options) check() error {
+	switch {
+	case o.rounds < 1 || o.timeout <= 0:
+		return errors.New("-rounds and -timeout must be positive")
+	case !(o.threshold >= 0) || math.IsInf(o.threshold, 0) || o.budget < 0:
+		return errors.New("-threshold and -budget must be finite, and not negative")
+	case !slices.Contains([]string{"default", "avx2", "purego"}, o.path):
+		return errors.New("-path takes default, avx2 or purego")
+	case !slices.Contains([]string{"text", "markdown", "csv", "json"}, o.format):
+		return errors.New("-format takes text, markdown, csv or json")
+	}
+	return errors.Join(checkSavable(o.output), checkSavable(o.oldOutput))
+}
+
+// A benchtime is how long a benchmark runs in a round, or else how many times.
+type benchtime struct {
+	duration time.Duration
+	count    int
+}
+
+func (t *benchtime) Set(text string) (err error) {
+	*t = benchtime{}
+	if number, isCount := strings.CutSuffix(text, "x"); isCount {
+		t.count, err = strconv.Atoi(number)
+	} else {
+		t.duration, err = time.ParseDuration(text)
+	}
+	if err != nil || t.count <= 0 && t.duration <= 0 {
+		return errors.New("it takes a duration such as 200ms, or a count such as 5x")
+	}
+	return nil
+}
+
+func (t *benchtime) String() string {
+	if t.count > 0 {
+		return fmt.Sprint(t.count, "x")
+	}
+	return t.duration.String()
+}

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/nimsum/nimsum/bench/internal/workload"
+)
+
+const oneCore = "GOMAXPROCS=1"
+
+// processImpls are the columns of BenchmarkProcess.
+var processImpls = []struct {
+	impl, program string
+	env           []string
+}{
+	{"naive", "naive", nil},
+	{"cin", "cin", nil},
+	{"vqsort", "vqsort", nil},
+	{"vqsort-shared", "vqsort-shared", nil},
+	{"purego-onecore", "purego", []string{oneCore}},
+	{"purego", "purego", nil},
+	{"avx2", "nimsum", []string{noAVX512}},
+	{"onecore", "nimsum", []string{oneCore}},
+	{"nimsum", "nimsum", nil},
+	{"floor", "floor", nil},
+}
+
+// addProcessJobs adds the selected rows of BenchmarkProcess, which is the main job as
+// a whole process, and builds their programs.
+func (s *subject) addProcessJobs(ctx context.Context) error {
+	for _, w := range workload.All {
+		in := &input{problem: "poj1704", generate: w.Text}
+		for _, from := range []string{"file", "pipe"} {
+			for _, p := range processImpls {
+				name := fmt.Sprintf("Process/workload=%s/from=%s/impl=%s", w.Name, from, p.impl)
+				if !s.selection.has(name) || isCpp(p.program) && !s.selection.rivals {
+					continue
+				}
+				if err := s.buildPrograms(ctx, p.program, "stopwatch"); err != nil {
+					return err
+				}
+				s.jobs = append(s.jobs, &job{
+					name: name, command: []string{s.program(p.program), "poj1704"}, env: slices.Concat(s.environment(), p.env),
+					input: in, piped: from == "pipe", checked: p.impl == "naive" || p.impl == "floor",
+				})
+			}
+		}
+	}
+	return nil
+}
+
+func (s *subject) program(name string) string { return filepath.Join(s.dir, name+".exe") }
+
+func isCpp(program string) bool { return program == "cin" || strings.HasPrefix(program, "vqsort") }
+
+// buildPrograms builds those that are not yet built. Only nimsum is the revision's own.
+func (s *subject) buildPrograms(ctx context.Context, names ...string) (err error) {
+	for _, name := range names {
+		goBuild := func(dir string, args ...string) {
+			_, err = execute(ctx, dir, nil, append([]string{"go", "build", "-o", s.program(name)}, args...)...)
+		}
+		switch _, missing := os.Stat(s.program(name)); {
+		case missing == nil:
+		case isCpp(name):
+			err = s.buildCpp(ctx, name)
+		case name == "nimsum":
+			goBuild(s.source, append(s.buildFlags(), "./solve/cmd/nimsum")...)
+		case name == "purego":
+			goBuild(s.source, "-trimpath", "-tags=purego", "./solve/cmd/nimsum")
+		case name == "stopwatch":
+			goBuild(s.root, "-trimpath", "./bench/internal/stopwatch")
+		default:
+			goBuild(s.root, "-trimpath", "./bench/rivals/"+name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const howToInstall = `the comparison needs g++ and Highway 1.4.0 (Debian's Highway is too old to compile
+the rival). Install g++, then:
+  micromamba create -y -p ~/highway -c conda-forge libhwy=1.4.0
+and run this again with HIGHWAY=~/highway`
+
+// highway returns the folder that Highway is installed in.
+func highway() (string, error) {
+	dir, _ := filepath.Abs(os.Getenv("HIGHWAY"))
+	if _, err := os.Stat(filepath.Join(dir, "include/hwy/contrib/sort/vqsort.h")); err != nil {
+		return "", errors.New(howToInstall)
+	}
+	return dir, nil
+}
+
+// buildCpp links statically, as judges do, which more than halves a program's start-up.
+// Highway's shared library is built too, because on some processors it sorts faster.
+func (s *subject) buildCpp(ctx context.Context, name string) error {
+	dir, err := highway()
+	if err != nil {
+		return err
+	}
+	source, shared := strings.CutSuffix(name, "-shared")
+	args := []string{cmp.Or(os.Getenv("CXX"), "g++"), "-std=c++17", "-O3", "-march=native", "-I" + dir + "/include",
+		"-o", s.program(name), "bench/rivals/" + source + ".cpp"}
+	if shared {
+		args = append(args, "-L"+dir+"/lib", "-Wl,-rpath,"+dir+"/lib", "-Wl,--allow-shlib-undefined", "-lhwy_contrib", "-lhwy")
+	} else {
+		args = append(args, "-static", "-DVQSORT_ONLY_STATIC")
+		// Without this, Highway uses a store that AMD runs in microcode, and is five times slower.
+		if cpus, _ := os.ReadFile("/proc/cpuinfo"); strings.Contains(string(cpus), "AuthenticAMD") {
+			args = append(args, "-DHWY_WANT_AVX3_ZEN4")
+		}
+	}
+	if _, err := execute(ctx, s.root, nil, args...); err != nil {
+		return fmt.Errorf("%w\n%s", err, howToInstall)
+	}
+	return nil
+}

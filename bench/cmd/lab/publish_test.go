@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bytes"
+	"encoding/xml"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func publishedRun(t *testing.T) []byte {
+	raw, err := os.ReadFile(projectRoot + "/results/run.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return raw
+}
+
+func TestFiguresMatchThePublishedRun(t *testing.T) {
+	files, err := (&lab{root: projectRoot}).publication(publishedRun(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range files {
+		// A chart's coordinates may round differently on another processor.
+		if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) && filepath.Ext(path) != ".svg" {
+			t.Errorf("%s is not what results/run.txt gives; run ./benchstat.sh render", path)
+		}
+	}
+}
+
+func TestChartsKeepTextAsText(t *testing.T) {
+	const cpu = `<script> & "x" $y^2$`
+	r, err := parseRun("run", publishedRun(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range r.benchmarks {
+		b.settings["cpu"] = cpu
+	}
+	for _, chart := range []func(*savedRun) ([]byte, error){rivalChart, ladderChart, scaleChart} {
+		svg, _ := chart(r)
+		var parsed struct {
+			Texts []string `xml:"g>text"`
+		}
+		if err := xml.Unmarshal(svg, &parsed); err != nil || !strings.Contains(strings.Join(parsed.Texts, ""), cpu) {
+			t.Errorf("texts %q, error %v", parsed.Texts, err)
+		}
+	}
+}
+
+func TestChartsShowIntervals(t *testing.T) {
+	r, _ := parseRun("run", publishedRun(t))
+	for chart, want := range map[int]int{0: 4 * 6, 1: 3 * 7, 2: 7 * 3} {
+		svg, _ := []func(*savedRun) ([]byte, error){rivalChart, ladderChart, scaleChart}[chart](r)
+		if got := bytes.Count(svg, []byte("stroke:#000000;stroke-width:1.5")); got != want {
+			t.Errorf("chart %d has %d intervals, want %d", chart, got, want)
+		}
+	}
+}
+
+func TestLadderOwnsUpToNoGain(t *testing.T) {
+	low, high := []float64{1, 2, 3, 4, 5}, []float64{10, 11, 12, 13, 14}
+	if got := gain(high, low) + "; " + gain(low, low) + "; " + gain(low, high); got != "4.0×; no gain; a loss: 0.25×" {
+		t.Errorf("got %s", got)
+	}
+}
