@@ -19,7 +19,7 @@ type ReadError struct {
 	Line, Column int    // from 1; columns count bytes
 	Token        string // cut short if it is long; empty if no token is at fault
 	// Err is strconv.ErrSyntax, strconv.ErrRange, io.ErrUnexpectedEOF, one of
-	// this package's errors, or the reader's.
+	// this package's errors, the reader's, or one that names a bad count or target.
 	Err error
 
 	want string
@@ -56,8 +56,7 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	if len(token) > 40 {
 		token = append(token[:37:37], "..."...)
 	}
-	e.Token = string(token)
-	s.err, s.srcErr = e, e
+	e.Token, s.err, s.srcErr = string(token), e, e
 	s.pos = s.end // leaves the fast paths nothing to find
 	if s.stop != nil {
 		s.stop(e)

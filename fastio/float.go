@@ -8,12 +8,16 @@ import (
 // Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
 func (s *Scanner) Float64() float64 {
 	token := s.token("a number")
-	if value, ok := shortDecimal(token); ok || token == nil {
+	if value, ok := shortDecimal(token); ok {
 		return value
 	}
-	value, err := strconv.ParseFloat(borrowString(token), 64)
+	return s.parseFloat(token, 64)
+}
+
+func (s *Scanner) parseFloat(token []byte, size int) float64 {
+	value, err := strconv.ParseFloat(borrowString(token), size)
 	if err != nil {
-		s.fail(token, errors.Unwrap(err), "a float64")
+		s.fail(token, errors.Unwrap(err), "a float"+strconv.Itoa(size))
 		return 0
 	}
 	return value

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/decode"
 )
@@ -33,9 +34,11 @@ func (w *Writer) Uint64(v uint64) {
 
 // Float64 writes v with that many decimals, or as few as identify it if decimals
 // is negative. A negative number that rounds to zero loses its sign.
-func (w *Writer) Float64(v float64, decimals int) {
-	w.float = strconv.AppendFloat(w.float[:0], v, 'f', decimals, 64)
-	text := borrowString(w.float)
+func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
+
+func (w *Writer) float(v float64, decimals, size int) {
+	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
+	text := borrowString(w.scratch)
 	if v <= 0 && strings.Trim(text, "-0.") == "" {
 		text = strings.TrimPrefix(text, "-")
 	}
@@ -44,21 +47,25 @@ func (w *Writer) Float64(v float64, decimals int) {
 
 // Ints writes a line of the values, separated by spaces.
 func (w *Writer) Ints(values []int) {
-	writeList(w, values)
+	writeList(w, values, true)
 	w.WriteByte('\n')
 }
 
 // Int64s is Ints for int64.
 func (w *Writer) Int64s(values []int64) {
-	writeList(w, values)
+	writeList(w, values, true)
 	w.WriteByte('\n')
 }
 
-func writeList[T int | int64](w *Writer, values []T) {
+// writeList separates values by spaces. Unless signed, they stand for unsigned integers.
+func writeList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
 	fourCharsOnce.Do(listFourChars)
 	for _, v := range values {
-		room, sign := w.room(), uint64(v)>>63
-		end := putNumber(room, sign, uint64(v)^-sign+sign)
+		room, sign, value := w.room(), uint64(v)>>63, uint64(v)
+		if !signed {
+			sign, value = 0, value&(1<<(8*unsafe.Sizeof(v))-1)
+		}
+		end := putNumber(room, sign, value^-sign+sign)
 		room[end%numberRoom], w.n = ' ', w.n+int(end)+1
 	}
 	if len(values) > 0 {

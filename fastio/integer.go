@@ -28,12 +28,6 @@ func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
 // Uint32s fills dst. After an error, the rest of dst is zero.
 func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
 
-// IntSlice reads n numbers into a new slice.
-func (s *Scanner) IntSlice(n int) []int { return readAll(s, make([]int, n)) }
-
-// Int64Slice reads n numbers into a new slice.
-func (s *Scanner) Int64Slice(n int) []int64 { return readAll(s, make([]int64, n)) }
-
 // Uint32Batch reads one number into dst, and after it as many as fit and need
 // no waiting. It returns their count, and may overwrite the rest of dst. Only
 // the first number can cause an error, and then the count is 0; so it is safe
@@ -43,7 +37,7 @@ func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
 // Int64Batch is Uint32Batch for signed 64-bit numbers.
 func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
 
-func readAll[T decode.BulkInteger](s *Scanner, dst []T) []T {
+func readAll[T decode.BulkInteger](s *Scanner, dst []T) {
 	rest := dst
 	for len(rest) > 0 && s.err == nil {
 		rest = rest[readBatch(s, rest):]
@@ -51,7 +45,6 @@ func readAll[T decode.BulkInteger](s *Scanner, dst []T) []T {
 	for i := range rest {
 		rest[i] = 0
 	}
-	return dst
 }
 
 func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
@@ -86,37 +79,38 @@ func readOne[T decode.Integer](s *Scanner) T {
 	var one [1]T
 	n, next := decode.Tokens(one[:], text, s.pos)
 	if n == 0 {
-		return readSlowly[T](s)
+		return T(s.parseInteger(bitSize[T](), decode.IsSigned[T]()))
 	}
 	s.mark, s.pos = s.pos, next
 	return one[0]
 }
 
-// readSlowly reads whatever the decoders decline: a token that has not arrived
-// whole, one that is oddly spelled or spaced, or a bad one.
-func readSlowly[T decode.Integer](s *Scanner) T {
+// parseInteger reads whatever the decoders decline: a token that has not arrived
+// whole, one that is oddly spelled or spaced, or a bad one. It must fit in size bits.
+func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	token := s.token("an integer")
 	if token == nil {
 		return 0
 	}
-	text, want := borrowString(token), "a 64-bit integer"
-	if bitSize[T]() == 32 {
-		want = "a 32-bit integer"
-	}
+	text, sign := borrowString(token), ""
 	var err error
-	if decode.IsSigned[T]() {
+	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
-			return T(value)
+		if value, err = strconv.ParseInt(text, 10, size); err == nil {
+			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize[T]()); err == nil {
-			return T(value)
+		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, size); err == nil {
+			return value
 		}
-		want += " without a sign"
+		sign = " without a sign"
 	}
-	s.fail(token, errors.Unwrap(err), want)
+	want := "a " + strconv.Itoa(size)
+	if size == 8 {
+		want = "an 8"
+	}
+	s.fail(token, errors.Unwrap(err), want+"-bit integer"+sign)
 	return 0
 }
 

@@ -3,46 +3,145 @@ package fastio
 import (
 	"fmt"
 	"reflect"
-	"strings"
+	"unsafe"
 )
 
-// Println writes a line of the values, separated by spaces. It writes a []byte as
-// text, any other slice without its brackets, a float64 with no exponent, and all
-// else as fmt does. Unlike the other methods, it may allocate.
+// Println writes a line of the values, separated by spaces. Each prints by the
+// first of these rules that fits it:
+//
+//   - A value with a String, Error or Format method prints as in fmt.
+//   - A float has no exponent.
+//   - A slice or an array of bytes is text.
+//   - Any other slice or array has its items, each as it would print alone, between
+//     spaces. If they are slices or arrays, each has a line. An empty one takes no space.
+//   - All else prints as in fmt.
+//
+// Unlike the methods for one type, it may allocate.
 func (w *Writer) Println(values ...any) {
-	for i, value := range values {
-		if i > 0 {
-			w.WriteByte(' ')
-		}
-		switch v := value.(type) {
-		case int:
-			w.Int(v)
-		case int64:
-			w.Int64(v)
-		case float64:
-			w.Float64(v, -1)
-		case string:
-			w.WriteString(v)
-		case []byte:
-			w.Write(v)
-		case []int:
-			writeList(w, v)
-		default:
-			text := fmt.Sprint(v)
-			if reflect.ValueOf(v).Kind() == reflect.Slice {
-				text = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
-			}
-			w.WriteString(text)
-		}
-	}
+	w.print(values, true)
 	w.WriteByte('\n')
 }
 
+// Print is Println with no line end, and with spaces only where neither side is a string.
+func (w *Writer) Print(values ...any) { w.print(values, false) }
+
+// Printf is fmt.Fprintf.
+func (w *Writer) Printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+
 // YesNo writes a line that says Yes or No.
-func (w *Writer) YesNo(yes bool) {
-	if yes {
-		w.WriteString("Yes\n")
-	} else {
-		w.WriteString("No\n")
+func (w *Writer) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
+
+// YESNO writes a line that says YES or NO.
+func (w *Writer) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
+
+func (w *Writer) either(yes bool, ifYes, ifNo string) {
+	if !yes {
+		ifYes = ifNo
 	}
+	w.WriteString(ifYes)
+}
+
+func (w *Writer) print(values []any, spaceStrings bool) {
+	spaced := false // whether the value before may have a space after it
+	for _, value := range values {
+		v := reflect.ValueOf(value)
+		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && v.Type().Elem() != byteType {
+			continue
+		}
+		wantsSpace := spaceStrings || v.Kind() != reflect.String
+		if spaced && wantsSpace {
+			w.WriteByte(' ')
+		}
+		spaced = wantsSpace
+		switch value := value.(type) {
+		case int:
+			w.Int(value)
+		case string:
+			w.WriteString(value)
+		case nil, fmt.Stringer, fmt.Formatter, error:
+			fmt.Fprint(w, value)
+		default:
+			w.printByKind(v)
+		}
+	}
+}
+
+var byteType = reflect.TypeOf(byte(0))
+
+// printsItself reports whether fmt would call a method of the type.
+func printsItself(t reflect.Type) bool {
+	switch reflect.Zero(t).Interface().(type) {
+	case fmt.Stringer, fmt.Formatter, error:
+		return true
+	}
+	return false
+}
+
+func hasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
+
+func isList(t reflect.Type) bool { return hasItems(t.Kind()) && !printsItself(t) }
+
+// printByKind prints a value that does not print itself.
+func (w *Writer) printByKind(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case v.CanInt():
+		w.Int64(v.Int())
+	case v.CanUint():
+		w.Uint64(v.Uint())
+	case v.CanFloat():
+		w.float(v.Float(), -1, v.Type().Bits())
+	case kind == reflect.String:
+		w.WriteString(v.String())
+	case hasItems(kind):
+		w.printList(asSlice(v))
+	default:
+		fmt.Fprint(w, v.Interface())
+	}
+}
+
+func (w *Writer) printList(list reflect.Value) {
+	item := list.Type().Elem()
+	hasRows := isList(item)
+	switch zero := reflect.Zero(item); {
+	case item == byteType:
+		w.Write(itemsOf[byte](list))
+	case item.Kind() == reflect.Interface || printsItself(item):
+		values := make([]any, list.Len())
+		for i := range values {
+			values[i] = list.Index(i).Interface()
+		}
+		w.print(values, true)
+	case !zero.CanInt() && !zero.CanUint():
+		for i := 0; i < list.Len(); i++ {
+			if i > 0 {
+				w.either(hasRows, "\n", " ")
+			}
+			w.printByKind(list.Index(i))
+		}
+	case item.Size() == 1:
+		writeList(w, itemsOf[int8](list), zero.CanInt())
+	case item.Size() == 2:
+		writeList(w, itemsOf[int16](list), zero.CanInt())
+	case item.Size() == 4:
+		writeList(w, itemsOf[int32](list), zero.CanInt())
+	default:
+		writeList(w, itemsOf[int64](list), zero.CanInt())
+	}
+}
+
+// asSlice returns a slice or an array as a slice. It copies an array that has no address.
+func asSlice(v reflect.Value) reflect.Value {
+	if v.Kind() == reflect.Slice {
+		return v
+	} else if !v.CanAddr() {
+		copied := reflect.New(v.Type()).Elem()
+		copied.Set(v)
+		v = copied
+	}
+	return v.Slice(0, v.Len())
+}
+
+// itemsOf views a slice as a []T. Its items must be integers of T's size.
+func itemsOf[T any](slice reflect.Value) []T {
+	return unsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
 }

@@ -2,9 +2,11 @@ package fastio
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -107,4 +109,33 @@ func TestRunHoldsADialogue(t *testing.T) {
 		}
 		fmt.Fprintln(toProgram, map[bool]string{true: "higher", false: "no"}[secret > number])
 	}
+}
+
+func TestRunWith(t *testing.T) {
+	var out strings.Builder
+	err := RunWith(strings.NewReader("1 x 3"), &out, programs["echo"])
+	if out.String() != "1\n" || !errors.Is(err, strconv.ErrSyntax) {
+		t.Errorf("a bad read: got %q, %v", &out, err)
+	}
+	full := errors.New("full")
+	if err := RunWith(strings.NewReader("1"), writerFunc(func([]byte) (int, error) { return 0, full }), programs["guess"]); err != full {
+		t.Errorf("a failed write: got %v", err)
+	}
+
+	// This judge replies to what has been flushed.
+	out.Reset()
+	judge := readerFunc(func(p []byte) (int, error) {
+		return copy(p, map[string]string{"": "4\n", "? 2\n": "higher\n", "? 2\n? 3\n": "no\n"}[out.String()]), nil
+	})
+	if err := RunWith(judge, &out, programs["guess"]); err != nil || out.String() != "? 2\n? 3\n! 3\n" {
+		t.Errorf("a dialogue: got %q, %v", &out, err)
+	}
+
+	out.Reset()
+	defer func() {
+		if cause := recover(); cause != "boom" || out.String() != "kept\n" {
+			t.Errorf("a panic: got %q, %v", &out, cause)
+		}
+	}()
+	RunWith(nil, &out, programs["panic"])
 }

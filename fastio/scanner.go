@@ -10,6 +10,7 @@ const (
 	readSize = 64 << 10 // bytes asked of the reader at a time
 	maxToken = 64 << 20 // bytes in the longest token or line
 	margin   = decode.Margin
+	none     = 0 // no place in a buffer, as it lies in the margin
 )
 
 // A Scanner reads numbers and words. It never waits for a byte that the
@@ -20,9 +21,15 @@ type Scanner struct {
 	buf      []byte
 	pos, end int
 	mark     int       // where the latest read began
-	first    int       // where the input starts, while nothing has been read
 	origin   lineCount // of buf[margin]
 	started  bool      // whether the byte order mark has been looked for
+
+	// These are places in buf, or none.
+	lineStart     int  // Line takes a whole line if pos is here
+	lineEnd       int  // of the latest Line
+	runeEnd       int  // of the latest ReadRune
+	nextCR        int  // as Line last found it
+	runeBeganLine bool // whether that rune stood at lineStart
 
 	src    io.Reader
 	srcErr error // why src has no more to give
@@ -43,7 +50,7 @@ func (s *Scanner) Reset(r io.Reader) {
 	if s.buf == nil {
 		s.buf = make([]byte, margin+readSize+margin)
 	}
-	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, first: margin, src: r, stop: s.stop}
+	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 }
 
@@ -118,11 +125,14 @@ func (s *Scanner) fill() {
 	if s.pos > margin {
 		s.origin.advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
-		if s.first -= s.pos - margin; s.first < margin {
-			s.first = -1
+		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
+			if *place -= s.pos - margin; *place < margin {
+				*place = none
+			}
 		}
 		s.pos, s.mark = margin, margin
 	}
+	s.runeEnd, s.nextCR = none, none
 	if s.end == len(s.buf)-margin {
 		s.buf = append(s.buf, make([]byte, len(s.buf))...)
 	}

@@ -27,14 +27,7 @@ func (s *Scanner) spaceAt(i int) int {
 }
 
 // endsAfter reports whether at most a line end follows the byte at pos+i.
-func (s *Scanner) endsAfter(i int) bool {
-	for _, c := range [...]byte{'\r', '\n'} {
-		if s.has(i+1) && s.buf[s.pos+i+1] == c {
-			i++
-		}
-	}
-	return !s.has(i + 1)
-}
+func (s *Scanner) endsAfter(i int) bool { return !s.has(s.pastLineEnd(i + 1)) }
 
 // runeAt decodes the character at pos+i, waiting for the rest of its bytes.
 func (s *Scanner) runeAt(i int) (r rune, width int) {
@@ -50,6 +43,6 @@ func (s *Scanner) skipByteOrderMark() {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.first, s.origin.column = s.pos, -width
+		s.lineStart, s.origin.column = s.pos, -width
 	}
 }

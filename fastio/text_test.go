@@ -22,6 +22,9 @@ func play(s *Scanner, script string) (got []string) {
 			'l': s.Line,
 			'b': func() string { return string(s.Byte()) },
 			'm': func() string { return strconv.FormatBool(s.More()) },
+			'y': func() string { return string(s.Bytes()) },
+			'o': func() string { return strconv.FormatBool(s.MoreOnLine()) },
+			'n': func() string { return strconv.FormatBool(s.MoreLines()) },
 			'e': func() string { s.End(); return "" },
 		}[call]())
 	}
@@ -45,6 +48,13 @@ func TestMixedReads(t *testing.T) {
 		{"a\x1ab\x1a", "lm", "a\x1ab|false", nil},
 		{" L12 ab\ncd", "bibll", "L|12|a|b|cd", nil},
 		{"é\u3000x", "wb", "é|x", nil},
+		{"1 2 \u00a0\r\n3\x1a", "oioiooiom", "true|1|true|2|false|false|3|false|false", nil},
+		{"\na b\nc", "ollow", "false||a b|false|c", nil},
+		{"1 \na\n\n\r\n\x1a", "inolnlnln", "1|true|false|a|true||true||false", nil},
+		{"1 x", "innln", "1|true|true|x|false", nil},
+		{"1" + strings.Repeat(" ", 200_000) + "\n x", "ionl", "1|false|true| x", nil},
+		{"ab " + long, "yyn", "ab|" + long + "|false", nil},
+		{"", "no", "false|false", nil},
 		{"", "l", "", io.ErrUnexpectedEOF},
 		{"1\n", "il", "1|", io.ErrUnexpectedEOF},
 		{"1 ", "ii", "1|0", io.ErrUnexpectedEOF},
@@ -73,6 +83,7 @@ func TestReadsWaitForNothingNeedless(t *testing.T) {
 		{[]string{"-", "12", "3\r", "\n", "ok\r"}, "il", "-123|ok"},
 		{[]string{"a\n"}, "l", "a"},
 		{[]string{"\n"}, "l", ""},
+		{[]string{"1 ", "\n"}, "io", "1|false"},
 		{[]string{"yes\n", " ", "N"}, "wmb", "yes|true|N"},
 	} {
 		silence := readerFunc(func([]byte) (int, error) { return 0, errors.New("would block") })
@@ -155,8 +166,11 @@ func FuzzWordsAndLines(f *testing.F) {
 		}
 		var gotLines, gotWords, gotBatches []string
 		s := NewScanner(pieces(text[:i], text[i:]))
-		for line := s.Line(); s.Err() == nil; line = s.Line() {
-			gotLines = append(gotLines, line)
+		for s.MoreLines() {
+			gotLines = append(gotLines, s.Line())
+		}
+		if s.Err() != nil || s.Line() != "" || s.Err() == nil {
+			t.Fatalf("%q: MoreLines and Line disagree", text)
 		}
 		for s.Reset(pieces(text[:i], text[i:])); s.More(); {
 			gotWords = append(gotWords, s.Word())

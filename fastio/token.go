@@ -2,7 +2,8 @@ package fastio
 
 import "github.com/nimsum/nimsum/internal/decode"
 
-// Token is Word without the copy: the next read may overwrite it.
+// Token lends a word only until the next read; Bytes is the safe choice. A kept
+// Token seems to work on small inputs, and is overwritten on large ones.
 func (s *Scanner) Token() []byte { return s.token("a word") }
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.

@@ -12,7 +12,7 @@ type Writer struct {
 	dst io.Writer
 	err error
 
-	float []byte // scratch space
+	scratch []byte // for a float's text
 }
 
 // NewWriter returns a Writer that writes to w. Call Flush when done.
@@ -25,7 +25,7 @@ func (w *Writer) Reset(dst io.Writer) {
 	if w.buf == nil {
 		w.buf = new([writeSize]byte)
 	}
-	*w = Writer{buf: w.buf, float: w.float, dst: dst}
+	*w = Writer{buf: w.buf, scratch: w.scratch, dst: dst}
 }
 
 // Err returns the first error so far, without flushing.

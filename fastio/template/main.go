@@ -1,5 +1,7 @@
-// Generated from nimsum's package fastio (licence: MIT-0).
-// Copy this file and fill in solve.
+// Generated from nimsum's fastio (licence: MIT-0). Fill in solve.
+// in:  Int Int64 Uint64 Float64 Word Bytes Byte Line, IntSlice Int64Slice Grid,
+//      Scan, More MoreOnLine MoreLines End
+// out: Print Println Printf YESNO YesNo, Int Ints Float64
 
 package main
 
@@ -9,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/bits"
 	"os"
 	"reflect"
@@ -25,35 +28,41 @@ func solve(in *Scanner, out *Writer) {
 
 func main() { Run(solve) }
 
-// ---- github.com/nimsum/nimsum/fastio ----
+// ---- nimsum/fastio ----
 
-// Run calls solve with standard input and output.
 func Run(solve func(in *Scanner, out *Writer)) {
-	out := NewWriter(os.Stdout)
-	in := NewScanner(flushFirst{os.Stdin, out})
+	runUntil(os.Stdin, os.Stdout, solve, func(err error) {
+		fmt.Fprintln(os.Stderr, "fastio:", err)
+		os.Exit(1)
+	})
+}
+
+func RunWith(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer)) (err error) {
+	defer func() {
+		if err != nil {
+			recover()
+		}
+	}()
+	runUntil(r, w, solve, func(cause error) {
+		err = cause
+		panic(cause)
+	})
+	return err
+}
+
+func runUntil(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer), stop func(error)) {
+	out := NewWriter(w)
+	in := NewScanner(&FlushFirst{In: r, Out: out})
 	in.stop = func(err error) {
 		if out.Flush() != nil {
 			err = out.Err()
 		}
-		fmt.Fprintln(os.Stderr, "fastio:", err)
-		os.Exit(1)
+		stop(err)
 	}
 	defer out.Flush()
 	if solve(in, out); out.Flush() != nil {
 		in.stop(nil)
 	}
-}
-
-type flushFirst struct {
-	in  io.Reader
-	out *Writer
-}
-
-func (f flushFirst) Read(p []byte) (int, error) {
-	if err := f.out.Flush(); err != nil {
-		return 0, err
-	}
-	return f.in.Read(p)
 }
 
 func (s *Scanner) Int() int { return readOne[int](s) }
@@ -68,13 +77,7 @@ func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
 
 func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
 
-// IntSlice reads n numbers into a new slice.
-func (s *Scanner) IntSlice(n int) []int { return readAll(s, make([]int, n)) }
-
-// Int64Slice reads n numbers into a new slice.
-func (s *Scanner) Int64Slice(n int) []int64 { return readAll(s, make([]int64, n)) }
-
-func readAll[T BulkInteger](s *Scanner, dst []T) []T {
+func readAll[T BulkInteger](s *Scanner, dst []T) {
 	rest := dst
 	for len(rest) > 0 && s.err == nil {
 		rest = rest[readBatch(s, rest):]
@@ -82,7 +85,6 @@ func readAll[T BulkInteger](s *Scanner, dst []T) []T {
 	for i := range rest {
 		rest[i] = 0
 	}
-	return dst
 }
 
 func readBatch[T BulkInteger](s *Scanner, dst []T) int {
@@ -116,49 +118,84 @@ func readOne[T Integer](s *Scanner) T {
 	var one [1]T
 	n, next := Tokens(one[:], text, s.pos)
 	if n == 0 {
-		return readSlowly[T](s)
+		return T(s.parseInteger(bitSize[T](), IsSigned[T]()))
 	}
 	s.mark, s.pos = s.pos, next
 	return one[0]
 }
 
-func readSlowly[T Integer](s *Scanner) T {
+func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	token := s.token("an integer")
 	if token == nil {
 		return 0
 	}
-	text, want := borrowString(token), "a 64-bit integer"
-	if bitSize[T]() == 32 {
-		want = "a 32-bit integer"
-	}
+	text, sign := borrowString(token), ""
 	var err error
-	if IsSigned[T]() {
+	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(text, 10, bitSize[T]()); err == nil {
-			return T(value)
+		if value, err = strconv.ParseInt(text, 10, size); err == nil {
+			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize[T]()); err == nil {
-			return T(value)
+		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, size); err == nil {
+			return value
 		}
-		want += " without a sign"
+		sign = " without a sign"
 	}
-	s.fail(token, errors.Unwrap(err), want)
+	want := "a " + strconv.Itoa(size)
+	if size == 8 {
+		want = "an 8"
+	}
+	s.fail(token, errors.Unwrap(err), want+"-bit integer"+sign)
 	return 0
 }
 
 func bitSize[T Integer]() int { return 8 * int(unsafe.Sizeof(T(0))) }
 
-// Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
+func (s *Scanner) IntSlice(n int) []int { return readCounted(s, n, s.Ints) }
+
+func (s *Scanner) Int64Slice(n int) []int64 { return readCounted(s, n, s.Int64s) }
+
+func (s *Scanner) Grid(rows int) [][]byte {
+	return readCounted(s, rows, func(grid [][]byte) {
+		for i := 0; i < len(grid) && s.err == nil; i++ {
+			grid[i] = s.Bytes()
+		}
+	})
+}
+
+const maxTrusted = 128 << 20
+
+func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
+	if n < 0 || n > math.MaxInt32 {
+		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
+		return nil
+	}
+	var list []T
+	for more := maxTrusted / int(unsafe.Sizeof(list[0])); list == nil || len(list) < n && s.err == nil; more = len(list) {
+		if more > n-len(list) {
+			more = n - len(list)
+		}
+		longer := make([]T, len(list)+more)
+		fill(longer[copy(longer, list):])
+		list = longer
+	}
+	return list
+}
+
 func (s *Scanner) Float64() float64 {
 	token := s.token("a number")
-	if value, ok := shortDecimal(token); ok || token == nil {
+	if value, ok := shortDecimal(token); ok {
 		return value
 	}
-	value, err := strconv.ParseFloat(borrowString(token), 64)
+	return s.parseFloat(token, 64)
+}
+
+func (s *Scanner) parseFloat(token []byte, size int) float64 {
+	value, err := strconv.ParseFloat(borrowString(token), size)
 	if err != nil {
-		s.fail(token, errors.Unwrap(err), "a float64")
+		s.fail(token, errors.Unwrap(err), "a float"+strconv.Itoa(size))
 		return 0
 	}
 	return value
@@ -182,19 +219,10 @@ func shortDecimal(token []byte) (value float64, ok bool) {
 	return float64(digits) / float64(sign*scale), token != nil && digits < 1e15
 }
 
-// Word returns the next run of bytes that are not white space.
 func (s *Scanner) Word() string { return string(s.Token()) }
 
-// Grid reads that many words, as rows of bytes that the caller may change.
-func (s *Scanner) Grid(rows int) [][]byte {
-	grid := make([][]byte, rows)
-	for i := range grid {
-		grid[i] = append(grid[i], s.Token()...)
-	}
-	return grid
-}
+func (s *Scanner) Bytes() []byte { return append([]byte(nil), s.Token()...) }
 
-// Byte returns the next byte that is not white space.
 func (s *Scanner) Byte() byte {
 	if c := s.buf[s.pos]; (c <= ' ' || c > '~') && !s.seek("a character") {
 		return 0
@@ -203,34 +231,74 @@ func (s *Scanner) Byte() byte {
 	return s.buf[s.mark]
 }
 
-// Line returns the next line, without its LF, CRLF or CR.
 func (s *Scanner) Line() string {
-	if s.has(0) && s.pos != s.first {
-		for s.has(0) && !s.endsLine(0) && s.spaceAt(0) > 0 {
-			s.pos += s.spaceAt(0)
-		}
-		for _, c := range [...]byte{'\r', '\n'} {
-			if s.has(0) && s.buf[s.pos] == c {
-				s.pos++
-			}
-		}
+	skip := 1
+	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
+		skip = s.beforeLine()
 	}
-	s.first = -1
-	if !s.has(0) || s.buf[s.pos] == ctrlZ && s.endsLine(0) {
+	s.pos, s.lineStart = s.pos+skip, none
+	n := s.lineRun(s.pos)
+	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == ctrlZ {
+		n = s.oddLine()
+	}
+	s.mark, s.pos = s.pos, s.pos+n
+	s.lineEnd = s.pos
+	return string(s.buf[s.mark:s.pos])
+}
+
+func (s *Scanner) oddLine() (n int) {
+	if !s.hasLineAt(0) {
 		s.fail(nil, io.ErrUnexpectedEOF, "a line")
 	}
-	n := 0
-	for ; s.err == nil; n++ {
-		n += lineRun(s.buf[s.pos+n : s.end])
-		s.mark = s.pos
-		if n > maxToken {
+	for s.err == nil && s.has(n) && !s.endsLine(n) {
+		if n += s.lineRun(s.pos + n); n > maxToken {
+			s.mark = s.pos
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
-		} else if (!s.has(n) || s.endsLine(n)) && s.err == nil {
-			s.pos += n
-			return string(s.buf[s.pos-n : s.pos])
 		}
 	}
-	return ""
+	if s.err == nil && n > 0 && s.endsLine(n-1) {
+		n--
+	}
+	if s.err != nil {
+		return 0
+	}
+	return n
+}
+
+func (s *Scanner) MoreLines() bool { return s.hasLineAt(s.beforeLine()) && s.err == nil }
+
+func (s *Scanner) MoreOnLine() bool {
+	i := s.spacesOnLine()
+	return s.has(i) && !s.endsLine(i) && s.err == nil
+}
+
+func (s *Scanner) beforeLine() int {
+	if !s.has(0) || s.pos == s.lineStart {
+		return 0
+	}
+	return s.pastLineEnd(s.spacesOnLine())
+}
+
+func (s *Scanner) spacesOnLine() (i int) {
+	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
+		if i += s.spaceAt(i); i > readSize/2 {
+			s.pos, i = s.pos+i, 0
+		}
+	}
+	return i
+}
+
+func (s *Scanner) pastLineEnd(i int) int {
+	for _, c := range [...]byte{'\r', '\n'} {
+		if s.has(i) && s.buf[s.pos+i] == c {
+			i++
+		}
+	}
+	return i
+}
+
+func (s *Scanner) hasLineAt(i int) bool {
+	return s.has(i) && (s.buf[s.pos+i] != ctrlZ || !s.endsAfter(i))
 }
 
 func (s *Scanner) endsLine(i int) bool {
@@ -238,102 +306,186 @@ func (s *Scanner) endsLine(i int) bool {
 	return c == '\n' || c == '\r' || c == ctrlZ && s.endsAfter(i)
 }
 
-func lineRun(text []byte) int {
-	if i := bytes.IndexAny(text, "\r\n\x1a"); i >= 0 {
+func (s *Scanner) lineRun(i int) int {
+	if s.nextCR < i {
+		s.nextCR = i + runTo('\r', s.buf[i:s.end])
+	}
+	return runTo('\n', s.buf[i:s.nextCR])
+}
+
+func runTo(c byte, text []byte) int {
+	if i := bytes.IndexByte(text, c); i >= 0 {
 		return i
 	}
 	return len(text)
 }
 
-// Token is Word without the copy: the next read may overwrite it.
-func (s *Scanner) Token() []byte { return s.token("a word") }
-
-func (s *Scanner) token(want string) []byte {
-	start, end := plainToken(s.buf, s.pos)
-	if end == start {
-		return s.oddToken(want)
-	}
-	s.mark, s.pos = start, end
-	return s.buf[start:end:end]
+func (w *Writer) Println(values ...any) {
+	w.print(values, true)
+	w.WriteByte('\n')
 }
 
-func plainToken(buf []byte, pos int) (start, end int) {
-	text := ViewOf(buf)
-	for start = pos; IsSpace[text.Byte(start)]; start++ {
+func (w *Writer) Print(values ...any) { w.print(values, false) }
+
+func (w *Writer) Printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+
+func (w *Writer) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
+
+func (w *Writer) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
+
+func (w *Writer) either(yes bool, ifYes, ifNo string) {
+	if !yes {
+		ifYes = ifNo
 	}
-	if end = start + printableRun(buf, start); start == pos || !IsSpace[text.Byte(end)] {
-		return 0, 0
-	}
-	return start, end
+	w.WriteString(ifYes)
 }
 
-func (s *Scanner) oddToken(want string) []byte {
-	s.seek(want)
-	s.mark = s.pos
-	n := 0
-	for s.err == nil {
-		n += printableRun(s.buf, s.pos+n)
-		if n > maxToken {
-			s.fail(s.buf[s.pos:s.end], ErrTooLong, want)
-		} else if !s.has(n) || s.spaceAt(n) > 0 {
-			break
+func (w *Writer) print(values []any, spaceStrings bool) {
+	spaced := false
+	for _, value := range values {
+		v := reflect.ValueOf(value)
+		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && v.Type().Elem() != byteType {
+			continue
 		}
-		n++
+		wantsSpace := spaceStrings || v.Kind() != reflect.String
+		if spaced && wantsSpace {
+			w.WriteByte(' ')
+		}
+		spaced = wantsSpace
+		switch value := value.(type) {
+		case int:
+			w.Int(value)
+		case string:
+			w.WriteString(value)
+		case nil, fmt.Stringer, fmt.Formatter, error:
+			fmt.Fprint(w, value)
+		default:
+			w.printByKind(v)
+		}
 	}
-	if s.err != nil {
-		return nil
+}
+
+var byteType = reflect.TypeOf(byte(0))
+
+func printsItself(t reflect.Type) bool {
+	switch reflect.Zero(t).Interface().(type) {
+	case fmt.Stringer, fmt.Formatter, error:
+		return true
 	}
-	s.pos += n
-	return s.buf[s.pos-n : s.pos : s.pos]
+	return false
+}
+
+func hasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
+
+func isList(t reflect.Type) bool { return hasItems(t.Kind()) && !printsItself(t) }
+
+func (w *Writer) printByKind(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case v.CanInt():
+		w.Int64(v.Int())
+	case v.CanUint():
+		w.Uint64(v.Uint())
+	case v.CanFloat():
+		w.float(v.Float(), -1, v.Type().Bits())
+	case kind == reflect.String:
+		w.WriteString(v.String())
+	case hasItems(kind):
+		w.printList(asSlice(v))
+	default:
+		fmt.Fprint(w, v.Interface())
+	}
+}
+
+func (w *Writer) printList(list reflect.Value) {
+	item := list.Type().Elem()
+	hasRows := isList(item)
+	switch zero := reflect.Zero(item); {
+	case item == byteType:
+		w.Write(itemsOf[byte](list))
+	case item.Kind() == reflect.Interface || printsItself(item):
+		values := make([]any, list.Len())
+		for i := range values {
+			values[i] = list.Index(i).Interface()
+		}
+		w.print(values, true)
+	case !zero.CanInt() && !zero.CanUint():
+		for i := 0; i < list.Len(); i++ {
+			if i > 0 {
+				w.either(hasRows, "\n", " ")
+			}
+			w.printByKind(list.Index(i))
+		}
+	case item.Size() == 1:
+		writeList(w, itemsOf[int8](list), zero.CanInt())
+	case item.Size() == 2:
+		writeList(w, itemsOf[int16](list), zero.CanInt())
+	case item.Size() == 4:
+		writeList(w, itemsOf[int32](list), zero.CanInt())
+	default:
+		writeList(w, itemsOf[int64](list), zero.CanInt())
+	}
+}
+
+func asSlice(v reflect.Value) reflect.Value {
+	if v.Kind() == reflect.Slice {
+		return v
+	} else if !v.CanAddr() {
+		copied := reflect.New(v.Type()).Elem()
+		copied.Set(v)
+		v = copied
+	}
+	return v.Slice(0, v.Len())
+}
+
+func itemsOf[T any](slice reflect.Value) []T {
+	return unsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
 }
 
 const numberRoom = 32
 
-// Int writes v in decimal.
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
-// Int64 writes v in decimal.
 func (w *Writer) Int64(v int64) {
 	fourCharsOnce.Do(listFourChars)
 	room, sign := w.room(), uint64(v)>>63
 	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
 }
 
-// Uint64 writes v in decimal.
 func (w *Writer) Uint64(v uint64) {
 	fourCharsOnce.Do(listFourChars)
 	room := w.room()
 	w.n += int(putNumber(room, 0, v))
 }
 
-// Float64 writes v with that many decimals, or as few as identify it if decimals
-// is negative.
-func (w *Writer) Float64(v float64, decimals int) {
-	w.float = strconv.AppendFloat(w.float[:0], v, 'f', decimals, 64)
-	text := borrowString(w.float)
+func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
+
+func (w *Writer) float(v float64, decimals, size int) {
+	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
+	text := borrowString(w.scratch)
 	if v <= 0 && strings.Trim(text, "-0.") == "" {
 		text = strings.TrimPrefix(text, "-")
 	}
 	w.WriteString(text)
 }
 
-// Ints writes a line of the values, separated by spaces.
 func (w *Writer) Ints(values []int) {
-	writeList(w, values)
+	writeList(w, values, true)
 	w.WriteByte('\n')
 }
 
-// Int64s is Ints for int64.
 func (w *Writer) Int64s(values []int64) {
-	writeList(w, values)
+	writeList(w, values, true)
 	w.WriteByte('\n')
 }
 
-func writeList[T int | int64](w *Writer, values []T) {
+func writeList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
 	fourCharsOnce.Do(listFourChars)
 	for _, v := range values {
-		room, sign := w.room(), uint64(v)>>63
-		end := putNumber(room, sign, uint64(v)^-sign+sign)
+		room, sign, value := w.room(), uint64(v)>>63, uint64(v)
+		if !signed {
+			sign, value = 0, value&(1<<(8*unsafe.Sizeof(v))-1)
+		}
+		end := putNumber(room, sign, value^-sign+sign)
 		room[end%numberRoom], w.n = ' ', w.n+int(end)+1
 	}
 	if len(values) > 0 {
@@ -386,42 +538,256 @@ func listFourChars() {
 	}
 }
 
-// Println writes a line of the values, separated by spaces.
-func (w *Writer) Println(values ...any) {
-	for i, value := range values {
-		if i > 0 {
-			w.WriteByte(' ')
-		}
-		switch v := value.(type) {
-		case int:
-			w.Int(v)
-		case int64:
-			w.Int64(v)
-		case float64:
-			w.Float64(v, -1)
-		case string:
-			w.WriteString(v)
-		case []byte:
-			w.Write(v)
-		case []int:
-			writeList(w, v)
-		default:
-			text := fmt.Sprint(v)
-			if reflect.ValueOf(v).Kind() == reflect.Slice {
-				text = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
-			}
-			w.WriteString(text)
+func (s *Scanner) Scan(targets ...any) {
+	for _, target := range targets {
+		if number, _ := target.(*int); number != nil {
+			*number = s.Int()
+		} else if v := reflect.ValueOf(target); v.Kind() == reflect.Slice {
+			s.scanList(v)
+		} else if v.Kind() == reflect.Pointer && !v.IsNil() {
+			s.scanInto(v.Elem())
+		} else {
+			s.fail(nil, fmt.Errorf("cannot scan into %T; pass a pointer", target), "")
 		}
 	}
-	w.WriteByte('\n')
 }
 
-// YesNo writes a line that says Yes or No.
-func (w *Writer) YesNo(yes bool) {
-	if yes {
-		w.WriteString("Yes\n")
-	} else {
-		w.WriteString("No\n")
+func (s *Scanner) scanInto(v reflect.Value) {
+	switch t, kind := v.Type(), v.Kind(); {
+	case v.CanInt() || v.CanUint():
+		var one [1]int64
+		if s.sizedInts(one[:], t.Bits(), v.CanInt()); v.CanInt() {
+			v.SetInt(one[0])
+		} else {
+			v.SetUint(uint64(one[0]))
+		}
+	case kind == reflect.Float64:
+		v.SetFloat(s.Float64())
+	case kind == reflect.Float32:
+		v.SetFloat(s.parseFloat(s.token("a number"), 32))
+	case kind == reflect.String:
+		v.SetString(s.Word())
+	case kind == reflect.Slice && t.Elem() == byteType:
+		v.SetBytes(s.Bytes())
+	case hasItems(kind):
+		s.scanList(asSlice(v))
+	case isBigInt(t):
+		s.scanBigInt(v)
+	case kind == reflect.Struct && t.PkgPath() != "math/big":
+		for i := 0; i < v.NumField(); i++ {
+			field := v.Field(i)
+			s.scanInto(reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem())
+		}
+	case kind == reflect.Pointer && isBigInt(t.Elem()):
+		if v.IsNil() {
+			v.Set(reflect.New(t.Elem()))
+		}
+		s.scanBigInt(v.Elem())
+	default:
+		s.fail(nil, fmt.Errorf("cannot scan into %s", t), "")
+	}
+}
+
+func (s *Scanner) scanList(list reflect.Value) {
+	item := list.Type().Elem()
+	switch zero := reflect.Zero(item); {
+	case !zero.CanInt() && !zero.CanUint():
+		for i := 0; i < list.Len(); i++ {
+			s.scanInto(list.Index(i))
+		}
+	case item.Size() == 1:
+		scanIntegers(s, itemsOf[int8](list), zero.CanInt())
+	case item.Size() == 2:
+		scanIntegers(s, itemsOf[int16](list), zero.CanInt())
+	case item.Size() == 4:
+		scanIntegers(s, itemsOf[int32](list), zero.CanInt())
+	default:
+		s.sizedInts(itemsOf[int64](list), 64, zero.CanInt())
+	}
+}
+
+func scanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
+	var space [256]int64
+	for len(dst) > 0 {
+		batch := space[:]
+		if len(batch) > len(dst) {
+			batch = batch[:len(dst)]
+		}
+		s.sizedInts(batch, 8*int(unsafe.Sizeof(dst[0])), signed)
+		for i, value := range batch {
+			dst[i] = T(value)
+		}
+		dst = dst[len(batch):]
+	}
+}
+
+func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
+	var bias uint64
+	if signed {
+		bias = 1 << (size - 1)
+	}
+	for len(dst) > 0 {
+		n, next := Bulk(dst, s.buf[:s.end], s.pos)
+		var all uint64
+		for _, value := range dst[:n] {
+			all |= uint64(value) + bias
+		}
+		if n > 0 && all>>size == 0 && (signed || bytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
+			s.mark, s.pos, dst = s.pos, next, dst[n:]
+			continue
+		}
+		for i := 0; i == 0 || i < n; i++ {
+			dst[0], dst = int64(s.parseInteger(size, signed)), dst[1:]
+		}
+	}
+}
+
+func isBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name() == "Int" }
+
+func (s *Scanner) scanBigInt(v reflect.Value) {
+	token := s.token("an integer")
+	text := string(token)
+	if _, err := fmt.Sscanf(text, "%d", v.Addr().Interface()); err != nil || strings.Trim(text[1:], "0123456789") != "" {
+		v.Set(reflect.Zero(v.Type()))
+		s.fail(token, strconv.ErrSyntax, "an integer")
+	}
+}
+
+var (
+	ErrLeftOver = errors.New("input left over")
+	ErrTooLong  = errors.New("token or line longer than 64 MiB")
+	ErrUTF16    = errors.New("the input is UTF-16; save it as UTF-8")
+)
+
+type ReadError struct {
+	Line, Column int
+	Token        string
+	Err          error
+
+	want string
+}
+
+func (e *ReadError) Unwrap() error { return e.Err }
+
+func (e *ReadError) Error() string {
+	cause := e.Err.Error()
+	switch {
+	case e.Err == strconv.ErrSyntax:
+		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
+	case e.Err == strconv.ErrRange:
+		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
+	case e.Err == io.ErrUnexpectedEOF && e.want != "":
+		cause = "the input ends where " + e.want + " should be"
+	case e.Token != "":
+		cause += ": " + strconv.Quote(e.Token)
+	}
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
+}
+
+func (s *Scanner) fail(token []byte, cause error, want string) {
+	if s.err != nil {
+		return
+	}
+	if token == nil {
+		s.mark = s.pos
+	}
+	e := &ReadError{Err: cause, want: want}
+	e.Line, e.Column = s.Position(0)
+	if len(token) > 40 {
+		token = append(token[:37:37], "..."...)
+	}
+	e.Token, s.err, s.srcErr = string(token), e, e
+	s.pos = s.end
+	if s.stop != nil {
+		s.stop(e)
+	}
+}
+
+type lineCount struct{ feeds, returns, column int }
+
+func (p *lineCount) advance(text []byte) {
+	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
+	if p.feeds += count; p.feeds == 0 {
+		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
+		p.returns += count
+	}
+	if count == 0 {
+		p.column += len(text)
+		return
+	}
+	end := len(text)
+	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+		end -= 256
+	}
+	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+}
+
+func (s *Scanner) Position(i int) (line, column int) {
+	at := s.mark
+	for ; ; i-- {
+		for IsSpace[s.buf[at]] {
+			at++
+		}
+		if i <= 0 {
+			break
+		}
+		at += printableRun(s.buf, at)
+	}
+	p := s.origin
+	p.advance(s.buf[margin:at])
+	if p.feeds == 0 {
+		return p.returns + 1, p.column + 1
+	}
+	return p.feeds + 1, p.column + 1
+}
+
+func (s *Scanner) Read(p []byte) (int, error) {
+	if err := s.beginRaw(); err != nil || len(p) == 0 {
+		return 0, err
+	}
+	n := copy(p, s.buf[s.pos:s.end])
+	s.takeRaw(n)
+	return n, nil
+}
+
+func (s *Scanner) ReadRune() (r rune, size int, err error) {
+	if err := s.beginRaw(); err != nil {
+		return 0, 0, err
+	}
+	if r, size = s.runeAt(0); s.err != nil {
+		return 0, 0, s.err
+	}
+	s.runeBeganLine = s.pos == s.lineStart
+	s.takeRaw(size)
+	s.runeEnd = s.pos
+	return r, size, nil
+}
+
+func (s *Scanner) UnreadRune() error {
+	if s.pos != s.runeEnd || s.err != nil {
+		return errors.New("no rune to unread")
+	}
+	if s.pos, s.runeEnd, s.lineStart = s.mark, none, none; s.runeBeganLine {
+		s.lineStart = s.pos
+	}
+	return nil
+}
+
+func (s *Scanner) beginRaw() error {
+	if s.pos == s.lineEnd {
+		skip := s.pastLineEnd(0)
+		s.pos += skip
+		s.lineStart, s.lineEnd = s.pos, none
+	}
+	if s.runeEnd = none; !s.has(0) && s.err == nil {
+		return io.EOF
+	}
+	return s.err
+}
+
+func (s *Scanner) takeRaw(n int) {
+	if s.mark, s.pos = s.pos, s.pos+n; s.buf[s.pos-1] == '\n' {
+		s.lineStart = s.pos
 	}
 }
 
@@ -429,16 +795,21 @@ const (
 	readSize = 64 << 10
 	maxToken = 64 << 20
 	margin   = Margin
+	none     = 0
 )
 
-// A Scanner reads numbers and words.
 type Scanner struct {
 	buf      []byte
 	pos, end int
 	mark     int
-	first    int
 	origin   lineCount
 	started  bool
+
+	lineStart     int
+	lineEnd       int
+	runeEnd       int
+	nextCR        int
+	runeBeganLine bool
 
 	src    io.Reader
 	srcErr error
@@ -446,26 +817,22 @@ type Scanner struct {
 	stop   func(error)
 }
 
-// NewScanner returns a Scanner that reads from r.
 func NewScanner(r io.Reader) *Scanner {
 	s := new(Scanner)
 	s.Reset(r)
 	return s
 }
 
-// Reset makes s read from r.
 func (s *Scanner) Reset(r io.Reader) {
 	if s.buf == nil {
 		s.buf = make([]byte, margin+readSize+margin)
 	}
-	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, first: margin, src: r, stop: s.stop}
+	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 }
 
-// Err returns the first error, which is a *ReadError, or nil.
 func (s *Scanner) Err() error { return s.err }
 
-// More reports whether anything but white space is left.
 func (s *Scanner) More() bool {
 	for i := 0; s.has(i); {
 		width := s.spaceAt(i)
@@ -479,7 +846,6 @@ func (s *Scanner) More() bool {
 	return false
 }
 
-// End fails if there is More.
 func (s *Scanner) End() {
 	if s.More() {
 		s.fail(s.Token(), ErrLeftOver, "")
@@ -524,11 +890,14 @@ func (s *Scanner) fill() {
 	if s.pos > margin {
 		s.origin.advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
-		if s.first -= s.pos - margin; s.first < margin {
-			s.first = -1
+		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
+			if *place -= s.pos - margin; *place < margin {
+				*place = none
+			}
 		}
 		s.pos, s.mark = margin, margin
 	}
+	s.runeEnd, s.nextCR = none, none
 	if s.end == len(s.buf)-margin {
 		s.buf = append(s.buf, make([]byte, len(s.buf))...)
 	}
@@ -546,6 +915,99 @@ func (s *Scanner) fill() {
 	s.buf[s.end] = 0
 }
 
+const ctrlZ = 0x1a
+
+func (s *Scanner) spaceAt(i int) int {
+	switch c := s.buf[s.pos+i]; {
+	case IsSpace[c]:
+		return 1
+	case c == ctrlZ && s.endsAfter(i):
+		return 1
+	case c >= utf8.RuneSelf:
+		r, width := s.runeAt(i)
+		if unicode.Is(unicode.Zs, r) {
+			return width
+		}
+	}
+	return 0
+}
+
+func (s *Scanner) endsAfter(i int) bool { return !s.has(s.pastLineEnd(i + 1)) }
+
+func (s *Scanner) runeAt(i int) (r rune, width int) {
+	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	}
+	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
+}
+
+func (s *Scanner) skipByteOrderMark() {
+	first := s.buf[s.pos]
+	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
+		s.fail(nil, ErrUTF16, "")
+	} else if r, width := s.runeAt(0); r == '\ufeff' {
+		s.pos += width
+		s.lineStart, s.origin.column = s.pos, -width
+	}
+}
+
+func (s *Scanner) Token() []byte { return s.token("a word") }
+
+func (s *Scanner) token(want string) []byte {
+	start, end := plainToken(s.buf, s.pos)
+	if end == start {
+		return s.oddToken(want)
+	}
+	s.mark, s.pos = start, end
+	return s.buf[start:end:end]
+}
+
+func plainToken(buf []byte, pos int) (start, end int) {
+	text := ViewOf(buf)
+	for start = pos; IsSpace[text.Byte(start)]; start++ {
+	}
+	if end = start + printableRun(buf, start); start == pos || !IsSpace[text.Byte(end)] {
+		return 0, 0
+	}
+	return start, end
+}
+
+func (s *Scanner) oddToken(want string) []byte {
+	s.seek(want)
+	s.mark = s.pos
+	n := 0
+	for s.err == nil {
+		n += printableRun(s.buf, s.pos+n)
+		if n > maxToken {
+			s.fail(s.buf[s.pos:s.end], ErrTooLong, want)
+		} else if !s.has(n) || s.spaceAt(n) > 0 {
+			break
+		}
+		n++
+	}
+	if s.err != nil {
+		return nil
+	}
+	s.pos += n
+	return s.buf[s.pos-n : s.pos : s.pos]
+}
+
+func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
+func printableRun(buf []byte, i int) int {
+	others := func(n int) uint64 {
+		word := ViewOf(buf).Word(i + n)
+		return word - '!'*EachByte | word
+	}
+	for n := 0; ; n += 8 {
+		if stops := others(n) & HighBits; stops != 0 {
+			return n + bits.TrailingZeros64(stops)/8
+		}
+		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&HighBits == 0 {
+			n += 32
+		}
+	}
+}
+
 const writeSize = 64 << 10
 
 type Writer struct {
@@ -554,18 +1016,15 @@ type Writer struct {
 	dst io.Writer
 	err error
 
-	float []byte
+	scratch []byte
 }
 
-// NewWriter returns a Writer that writes to w.
 func NewWriter(w io.Writer) *Writer {
 	return &Writer{buf: new([writeSize]byte), dst: w}
 }
 
-// Err returns the first error so far, without flushing.
 func (w *Writer) Err() error { return w.err }
 
-// Flush writes what is buffered, and returns the first error so far.
 func (w *Writer) Flush() error {
 	if w.err == nil && w.n > 0 {
 		var n int
@@ -600,155 +1059,21 @@ func (w *Writer) WriteByte(c byte) error {
 	return w.err
 }
 
-var (
-	ErrLeftOver = errors.New("input left over")
-	ErrTooLong  = errors.New("token or line longer than 64 MiB")
-	ErrUTF16    = errors.New("the input is UTF-16; save it as UTF-8")
-)
+// ---- nimsum/internal/stream ----
 
-// A ReadError says where and why a read failed.
-type ReadError struct {
-	Line, Column int
-	Token        string
-	Err          error
-
-	want string
+type FlushFirst struct {
+	In  io.Reader
+	Out interface{ Flush() error }
 }
 
-func (e *ReadError) Unwrap() error { return e.Err }
-
-func (e *ReadError) Error() string {
-	cause := e.Err.Error()
-	switch {
-	case e.Err == strconv.ErrSyntax:
-		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
-	case e.Err == strconv.ErrRange:
-		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
-	case e.Err == io.ErrUnexpectedEOF && e.want != "":
-		cause = "the input ends where " + e.want + " should be"
-	case e.Token != "":
-		cause += ": " + strconv.Quote(e.Token)
+func (f *FlushFirst) Read(p []byte) (int, error) {
+	if err := f.Out.Flush(); err != nil {
+		return 0, err
 	}
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
+	return f.In.Read(p)
 }
 
-func (s *Scanner) fail(token []byte, cause error, want string) {
-	if s.err != nil {
-		return
-	}
-	if token == nil {
-		s.mark = s.pos
-	}
-	e := &ReadError{Err: cause, want: want}
-	e.Line, e.Column = s.Position(0)
-	if len(token) > 40 {
-		token = append(token[:37:37], "..."...)
-	}
-	e.Token = string(token)
-	s.err, s.srcErr = e, e
-	s.pos = s.end
-	if s.stop != nil {
-		s.stop(e)
-	}
-}
-
-type lineCount struct{ feeds, returns, column int }
-
-func (p *lineCount) advance(text []byte) {
-	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
-	if p.feeds += count; p.feeds == 0 {
-		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
-		p.returns += count
-	}
-	if count == 0 {
-		p.column += len(text)
-		return
-	}
-	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
-	}
-	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
-}
-
-// Position returns where the latest token began.
-func (s *Scanner) Position(i int) (line, column int) {
-	at := s.mark
-	for ; ; i-- {
-		for IsSpace[s.buf[at]] {
-			at++
-		}
-		if i <= 0 {
-			break
-		}
-		at += printableRun(s.buf, at)
-	}
-	p := s.origin
-	p.advance(s.buf[margin:at])
-	if p.feeds == 0 {
-		return p.returns + 1, p.column + 1
-	}
-	return p.feeds + 1, p.column + 1
-}
-
-const ctrlZ = 0x1a
-
-func (s *Scanner) spaceAt(i int) int {
-	switch c := s.buf[s.pos+i]; {
-	case IsSpace[c]:
-		return 1
-	case c == ctrlZ && s.endsAfter(i):
-		return 1
-	case c >= utf8.RuneSelf:
-		r, width := s.runeAt(i)
-		if unicode.Is(unicode.Zs, r) {
-			return width
-		}
-	}
-	return 0
-}
-
-func (s *Scanner) endsAfter(i int) bool {
-	for _, c := range [...]byte{'\r', '\n'} {
-		if s.has(i+1) && s.buf[s.pos+i+1] == c {
-			i++
-		}
-	}
-	return !s.has(i + 1)
-}
-
-func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
-	}
-	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
-}
-
-func (s *Scanner) skipByteOrderMark() {
-	first := s.buf[s.pos]
-	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
-		s.fail(nil, ErrUTF16, "")
-	} else if r, width := s.runeAt(0); r == '\ufeff' {
-		s.pos += width
-		s.first, s.origin.column = s.pos, -width
-	}
-}
-
-func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
-
-func printableRun(buf []byte, i int) int {
-	others := func(n int) uint64 {
-		word := ViewOf(buf).Word(i + n)
-		return word - '!'*EachByte | word
-	}
-	for n := 0; ; n += 8 {
-		if stops := others(n) & HighBits; stops != 0 {
-			return n + bits.TrailingZeros64(stops)/8
-		}
-		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&HighBits == 0 {
-			n += 32
-		}
-	}
-}
+// ---- nimsum/internal/decode ----
 
 func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	return decodeShort(dst, buf, pos)

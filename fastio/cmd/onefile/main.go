@@ -13,6 +13,8 @@ import (
 	"os"
 	"runtime"
 	"strings"
+
+	"github.com/nimsum/nimsum/fastio/internal/bundle"
 )
 
 const usage = `onefile folds a Go program and its imports into one file for a judge.
@@ -46,7 +48,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 2
 	}
 	warn := func(message string) { fmt.Fprintln(stderr, "onefile: warning:", message) }
-	source, err := bundleTarget(target, stdin, goVersion, warn)
+	source, err := bundle.Bundle(target, stdin, bundle.Options{Go: goVersion, Warn: warn})
 	if err == nil {
 		_, err = stdout.Write(source)
 	}
@@ -84,18 +86,4 @@ func parseArgs(args []string) (target, goVersion string, err error) {
 		return "", "", fmt.Errorf("%q is not a Go version such as 1.20", goVersion)
 	}
 	return operands[0], lang, nil
-}
-
-func bundleTarget(target string, stdin io.Reader, goVersion string, warn func(string)) ([]byte, error) {
-	p, err := load(target, stdin)
-	if err != nil {
-		return nil, err
-	}
-	p.keepReachable()
-	p.warnOfSharedLoopVariables(goVersion, warn)
-	source, err := p.print(p.chooseNames(warn))
-	if err != nil {
-		return nil, err
-	}
-	return source, p.check(source, goVersion)
 }

@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"bytes"
@@ -21,26 +21,32 @@ type edit struct {
 	text     string
 }
 
-// roomy is the size above which a file makes do without the libraries' manuals.
+// roomy is the size above which a file makes do without the libraries' comments.
 const roomy = 50_000
 
-// print writes the one file. A large one leaves out the libraries' doc comments,
-// which can be read at the source that its header names.
+// print writes the one file. A large one leaves out the libraries' comments, which
+// can be read at the source that its header names.
 func (p *program) print(n *names) ([]byte, error) {
 	edits := p.renamings(n)
-	if source, err := p.printEdited(n, edits); len(source) <= roomy {
-		return source, err
+	if !p.NoComments {
+		if source, err := p.printEdited(n, edits); len(source) <= roomy {
+			return source, err
+		}
 	}
 	for _, library := range p.libraries() {
 		for _, f := range library.files {
-			for _, decl := range f.Decls {
-				if from, _ := extent(decl); !bytes.Contains(f.text[from-f.FileStart:decl.Pos()-f.FileStart], []byte("//go:")) {
-					edits = append(edits, edit{from, decl.Pos(), ""})
-				}
-			}
+			edits = append(edits, withoutComments(f)...)
 		}
 	}
 	return p.printEdited(n, edits)
+}
+
+// printOrder returns a library's files, FirstFiles first.
+func (p *program) printOrder(library *pkg) []*file {
+	place := func(f *file) uint {
+		return uint(slices.Index(p.FirstFiles, filepath.Base(p.fset.File(f.Pos()).Name())))
+	}
+	return slices.SortedStableFunc(slices.Values(library.files), func(a, b *file) int { return cmp.Compare(place(a), place(b)) })
 }
 
 // printEdited writes a header, the imports, the user's code and the libraries.
@@ -60,9 +66,13 @@ func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
 		}
 		fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.FileStart, f.FileEnd, slices.Concat(edits, dropped)))
 	}
-	for _, library := range p.usedLibraries() {
+	libraries := p.usedLibraries()
+	if p.FirstFiles != nil {
+		slices.Reverse(libraries)
+	}
+	for _, library := range libraries {
 		fmt.Fprintf(&out, "\n// ---- %s ----\n", library.Path())
-		for _, f := range library.files {
+		for _, f := range p.printOrder(library) {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
 				fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.Package, f.FileEnd, slices.Concat(edits, p.droppings(f))))
 			}

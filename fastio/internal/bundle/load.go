@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"errors"
@@ -19,6 +19,7 @@ import (
 
 // A program is a main package and the libraries to fold into it.
 type program struct {
+	Options
 	fset     *token.FileSet
 	info     *types.Info
 	packages []*pkg                    // each after those that it imports; main is last

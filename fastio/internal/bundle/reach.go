@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"go/ast"
@@ -6,12 +6,12 @@ import (
 	"slices"
 )
 
-// keepReachable keeps main, whatever runs before it, any further roots, and all
+// keepReachable keeps main, whatever runs before it, whatever Keep picks, and all
 // that they may use.
-func (p *program) keepReachable(roots ...*unit) {
+func (p *program) keepReachable() {
 	r := reach{program: p, wanted: p.standardMethods()}
 	for u := range allUnits(p.packages...) {
-		if slices.Contains(roots, u) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
+		if p.Keep != nil && p.Keep(u.objects[0]) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
 			r.keep(u)
 		}
 	}

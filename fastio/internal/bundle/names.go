@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ type names struct {
 
 // chooseNames gives each symbol its own name if that is free, or else one that
 // starts with its package's.
-func (p *program) chooseNames(warn func(string)) *names {
+func (p *program) chooseNames() *names {
 	n := &names{uses: map[symbol][]use{}, chosen: map[symbol]string{}}
 	taken := map[string]bool{"init": true}
 	userFirst := append([]*pkg{p.main()}, p.libraries()...)
@@ -61,7 +61,7 @@ func (p *program) chooseNames(warn func(string)) *names {
 			name = prefixed(prefix, plain, try)
 		}
 		if name != plain && p.rank(n, s) == 0 {
-			warn(fmt.Sprintf("your %s is now %s, because a library needs Go's own %[1]s", plain, name))
+			p.Warn(fmt.Sprintf("your %s is now %s, because a library needs Go's own %[1]s", plain, name))
 		}
 		n.chosen[s], taken[name] = name, true
 	}

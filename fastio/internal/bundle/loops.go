@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"fmt"
@@ -10,8 +10,8 @@ import (
 
 // warnOfSharedLoopVariables points out loop variables that may outlive their turn.
 // Before Go 1.22 all turns share one, so such code compiles but may misbehave.
-func (p *program) warnOfSharedLoopVariables(goVersion string, warn func(string)) {
-	if version.Compare(goVersion, "go1.22") >= 0 {
+func (p *program) warnOfSharedLoopVariables() {
+	if version.Compare(p.Go, "go1.22") >= 0 {
 		return
 	}
 	for u := range keptUnits(p.packages...) {
@@ -34,8 +34,8 @@ func (p *program) warnOfSharedLoopVariables(goVersion string, warn func(string))
 			case *ast.Ident:
 				if variable := p.info.Uses[node]; variables[variable] && p.mayBeKept(variable, append(stack, node)) {
 					delete(variables, variable)
-					warn(fmt.Sprintf("%s: %s may be kept past its turn of the loop, but in %s all turns share it; copy it first",
-						p.fset.Position(node.Pos()), node.Name, goVersion))
+					p.Warn(fmt.Sprintf("%s: %s may be kept past its turn of the loop, but in %s all turns share it; copy it first",
+						p.fset.Position(node.Pos()), node.Name, p.Go))
 				}
 			}
 			return true

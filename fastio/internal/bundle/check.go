@@ -1,4 +1,4 @@
-package main
+package bundle
 
 import (
 	"errors"
@@ -17,7 +17,7 @@ import (
 )
 
 // check type-checks the one file against a Go version's language and library.
-func (p *program) check(source []byte, goVersion string) error {
+func (p *program) check(source []byte) error {
 	fset, info := token.NewFileSet(), newInfo()
 	tree, err := parser.ParseFile(fset, "", source, 0)
 	if err != nil {
@@ -28,14 +28,14 @@ func (p *program) check(source []byte, goVersion string) error {
 		line := strings.Split(string(source), "\n")[fset.Position(pos).Line-1]
 		faults = append(faults, fmt.Sprintf("\n  %s, in: %.100s", message, strings.TrimSpace(line)))
 	}
-	config := types.Config{Importer: p, GoVersion: goVersion, Error: func(err error) {
+	config := types.Config{Importer: p, GoVersion: p.Go, Error: func(err error) {
 		var at types.Error
 		if errors.As(err, &at) {
 			fault(at.Pos, at.Msg)
 		}
 	}}
 	config.Check("main", fset, []*ast.File{tree}, info)
-	if version.Compare(goVersion, "go1.20") < 0 && len(faults) == 0 {
+	if version.Compare(p.Go, "go1.20") < 0 && len(faults) == 0 {
 		for _, pos := range localTypesInGenerics(tree, info) {
 			fault(pos, "a type declared inside a generic function requires go1.20 or later")
 		}
@@ -53,7 +53,7 @@ func (p *program) check(source []byte, goVersion string) error {
 	})
 	if len(faults) > 0 {
 		return fmt.Errorf("the program does not compile as %s; if the judge has a later Go, name it with -go:%s",
-			goVersion, strings.Join(faults[:min(len(faults), 10)], ""))
+			p.Go, strings.Join(faults[:min(len(faults), 10)], ""))
 	}
 	return err
 }

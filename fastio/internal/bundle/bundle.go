@@ -1,0 +1,37 @@
+// Package bundle folds a Go program and the packages that it imports, other than
+// the standard library, into one source file.
+package bundle
+
+import (
+	"go/types"
+	"io"
+)
+
+// Options say how to bundle.
+type Options struct {
+	Go   string // the language version to check against, such as go1.18
+	Warn func(message string)
+
+	NoComments bool // leaves out the libraries' comments, whatever the size
+
+	// Keep, if set, picks declarations to keep though main does not reach them.
+	Keep func(declared types.Object) bool
+	// FirstFiles names the files to print first in their packages, in that order.
+	FirstFiles []string
+}
+
+// Bundle returns the one file for a folder, for a file, or for stdin if target is "-".
+func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
+	p, err := load(target, stdin)
+	if err != nil {
+		return nil, err
+	}
+	p.Options = o
+	p.keepReachable()
+	p.warnOfSharedLoopVariables()
+	source, err := p.print(p.chooseNames())
+	if err != nil {
+		return nil, err
+	}
+	return source, p.check(source)
+}

@@ -1,0 +1,63 @@
+package fastio
+
+import (
+	"errors"
+	"io"
+)
+
+// Read makes a Scanner an io.Reader of the input that is left. After a token, that
+// starts with the white space behind it; after Line, with the next line. The end of
+// the input is io.EOF here, and no bad read.
+func (s *Scanner) Read(p []byte) (int, error) {
+	if err := s.beginRaw(); err != nil || len(p) == 0 {
+		return 0, err
+	}
+	n := copy(p, s.buf[s.pos:s.end])
+	s.takeRaw(n)
+	return n, nil
+}
+
+// ReadRune is Read for one character. With UnreadRune, it lets fmt.Fscanf take no
+// more than it needs.
+func (s *Scanner) ReadRune() (r rune, size int, err error) {
+	if err := s.beginRaw(); err != nil {
+		return 0, 0, err
+	}
+	if r, size = s.runeAt(0); s.err != nil {
+		return 0, 0, s.err
+	}
+	s.runeBeganLine = s.pos == s.lineStart
+	s.takeRaw(size)
+	s.runeEnd = s.pos
+	return r, size, nil
+}
+
+// UnreadRune takes back the latest read, which must be ReadRune.
+func (s *Scanner) UnreadRune() error {
+	if s.pos != s.runeEnd || s.err != nil {
+		return errors.New("no rune to unread")
+	}
+	if s.pos, s.runeEnd, s.lineStart = s.mark, none, none; s.runeBeganLine {
+		s.lineStart = s.pos
+	}
+	return nil
+}
+
+// beginRaw consumes the line end that Line has left, and waits for a byte.
+func (s *Scanner) beginRaw() error {
+	if s.pos == s.lineEnd {
+		skip := s.pastLineEnd(0)
+		s.pos += skip
+		s.lineStart, s.lineEnd = s.pos, none
+	}
+	if s.runeEnd = none; !s.has(0) && s.err == nil {
+		return io.EOF
+	}
+	return s.err
+}
+
+func (s *Scanner) takeRaw(n int) {
+	if s.mark, s.pos = s.pos, s.pos+n; s.buf[s.pos-1] == '\n' {
+		s.lineStart = s.pos
+	}
+}
