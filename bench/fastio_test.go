@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -84,7 +85,7 @@ func BenchmarkRead(b *testing.B) {
 				}},
 				{"fscan", fscan[int64]},
 				{"byteloop", func(r io.Reader, dst []int64) {
-					next := textbook.ByteLoop(r)
+					next, _ := textbook.ByteLoop(r)
 					for i := range dst {
 						dst[i] = next()
 					}
@@ -125,6 +126,31 @@ func BenchmarkRead(b *testing.B) {
 		}...)
 	})
 	b.Run("input=words", benchmarkWords)
+	b.Run("input=lines", benchmarkLines)
+}
+
+func benchmarkLines(b *testing.B) {
+	const sentence = "the quick brown fox jumps over the lazy dog"
+	lines := items("lines", func(r *rand.Rand) string { return sentence[r.IntN(len(sentence)):] + "\n" })
+	var in fastio.Scanner
+	raceReaders(b, sync.OnceValues(func() ([]string, []byte) {
+		_, text := lines()
+		return strings.Split(string(text), "\n")[:itemCount], text
+	}), []impl[func(io.Reader, []string)]{
+		{"naive", func(r io.Reader, dst []string) {
+			in := bufio.NewScanner(r)
+			for i := range dst {
+				in.Scan()
+				dst[i] = in.Text()
+			}
+		}},
+		{"nimsum", func(r io.Reader, dst []string) {
+			in.Reset(r)
+			for i := range dst {
+				dst[i] = in.Line()
+			}
+		}},
+	}...)
 }
 
 // benchmarkWords keeps each word's length. The scanners lend the word; Fscan cannot.
@@ -205,4 +231,35 @@ func BenchmarkWrite(b *testing.B) {
 			})
 		})
 	}
+}
+
+// BenchmarkPrintln prints half a million integers of each kind: as one slice, and one a call.
+func BenchmarkPrintln(b *testing.B) {
+	type named uint32
+	b.Run("kind=int", printKind[int])
+	b.Run("kind=int32", printKind[int32])
+	b.Run("kind=named", printKind[named])
+}
+
+func printKind[T ~int | ~int32 | ~uint32](b *testing.B) {
+	out := fastio.NewWriter(nil)
+	each(b, []impl[func([]T)]{
+		{"single", func(values []T) {
+			for _, v := range values {
+				out.Println(v)
+			}
+		}},
+		{"nimsum", func(values []T) { out.Println(values) }},
+	}, func(b *testing.B, write func([]T)) {
+		numbers, want := items("9digit", integerKinds[1].draw)()
+		values := make([]T, len(numbers))
+		for i, v := range numbers {
+			values[i] = T(v)
+		}
+		printAll := func(_ io.Reader, w io.Writer) { out.Reset(w); write(values); out.Flush() }
+		if got := output(printAll, nil); !bytes.Equal(bytes.ReplaceAll(got[:len(got)-1], []byte("\n"), []byte(" ")), want[:len(want)-1]) {
+			b.Fatal("wrong text")
+		}
+		measure(b, len(want), func() { printAll(nil, io.Discard) })
+	})
 }

@@ -114,7 +114,7 @@ func (s *subject) binary() string { return filepath.Join(s.dir, "bench.exe") }
 // goBench runs the Go benchmarks that match pattern, which is in go test's form.
 func (s *subject) goBench(ctx context.Context, pattern string, length benchtime, env ...string) ([]byte, error) {
 	env = slices.Concat(s.environment(), []string{"NIMSUM_BENCH_CACHE=" + s.dir}, env)
-	return execute(ctx, s.dir, env, s.binary(), "-test.run=^$", "-test.bench="+pattern, "-test.benchtime="+length.String())
+	return execute(ctx, filepath.Join(s.source, "bench"), env, s.binary(), "-test.run=^$", "-test.bench="+pattern, "-test.benchtime="+length.String())
 }
 
 // exactly returns go test's pattern for the one benchmark of that name.

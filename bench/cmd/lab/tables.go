@@ -39,6 +39,9 @@ var captions = map[string]string{
 	"Shape":   "A million keys of each shape, 100,000 at a time.",
 	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each.",
 	"Write":   "Half a million integers, beside bufio with strconv.AppendInt.",
+	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice.",
+	"Contest": "A million lines, one value a call with output between, as whole processes: A+B, an edge list, and mixed queries. " +
+		"`small` and `template` are the two templates, and `nimsum` is the package.",
 	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
 	"Problem": "Each problem at its statement's limits, beside its textbook solution.",
 }

@@ -4,7 +4,7 @@ import "io"
 
 // ByteLoop returns the reader that contestants write when fmt.Fscan is too slow:
 // a 4 KiB buffer and a loop over bytes, with no checks.
-func ByteLoop(r io.Reader) func() int64 {
+func ByteLoop(r io.Reader) (number func() int64, word func() string) {
 	var buf [4096]byte
 	at, end := 0, 0
 	next := func() byte {
@@ -16,6 +16,17 @@ func ByteLoop(r io.Reader) func() int64 {
 		}
 		at++
 		return buf[at-1]
+	}
+	var letters []byte
+	word = func() string {
+		c := next()
+		for c != 0 && c <= ' ' {
+			c = next()
+		}
+		for letters = letters[:0]; c > ' '; c = next() {
+			letters = append(letters, c)
+		}
+		return string(letters)
 	}
 	return func() (value int64) {
 		c, negative := next(), false
@@ -29,5 +40,5 @@ func ByteLoop(r io.Reader) func() int64 {
 			return -value
 		}
 		return value
-	}
+	}, word
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/judgego"
 	"github.com/nimsum/nimsum/solve/internal/cases"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -73,21 +74,15 @@ func TestCommandsInTheDocs(t *testing.T) {
 	}
 }
 
-// buildForJudges builds a file with the Go that NIMSUM_JUDGE_GO names, and returns
-// the programs that can run here. Without that, it builds with this Go.
-func buildForJudges(t *testing.T, source string) (programs []string) {
-	dir, goCommand := t.TempDir(), os.Getenv("NIMSUM_JUDGE_GO")
-	write(t, filepath.Join(dir, "main.go"), source)
-	if goCommand == "" {
-		execute(t, dir, "", nil, "go", "build", "-o", "here.exe", "main.go")
-		return []string{filepath.Join(dir, "here.exe")}
+// buildForJudges builds a file with the oldest Go at hand that has generics, and returns
+// the programs that can run here.
+func buildForJudges(t *testing.T, source string) []string {
+	g := judgego.Since(t, "go1.18")[0]
+	if g == judgego.Current {
+		return []string{g.Build(t, source)}
 	}
-	for _, target := range [][2]string{{"linux", "amd64"}, {"linux", "386"}, {"windows", "amd64"}} {
-		program := filepath.Join(dir, target[0]+target[1])
-		execute(t, dir, "", []string{"GOROOT=", "CGO_ENABLED=0", "GOOS=" + target[0], "GOARCH=" + target[1]}, goCommand, "build", "-o", program, "main.go")
-		programs = append(programs, program)
-	}
-	return programs[:2]
+	g.Build(t, source, "GOOS=windows")
+	return []string{g.Build(t, source), g.Build(t, source, "GOARCH=386")}
 }
 
 func TestSubmissions(t *testing.T) {
@@ -132,15 +127,6 @@ func checkOnJudges(t *testing.T, problem, source string) {
 			}
 		}
 	}
-}
-
-func TestTemplateFilledIn(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds a program")
-	}
-	template, _ := os.ReadFile(root + "/fastio/template/main.go")
-	const empty = "func solve(in *Scanner, out *Writer) {"
-	checkOnJudges(t, "poj1704", strings.NewReplacer(empty, empty+staircase, `"os"`, `"os"; "sort"`).Replace(string(template)))
 }
 
 func TestFreshModule(t *testing.T) {

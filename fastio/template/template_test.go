@@ -1,0 +1,212 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"go/format"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/nimsum/nimsum/internal/judgego"
+)
+
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+func TestTemplatesAreSmall(t *testing.T) {
+	small, full := read(t, "small/main.go"), read(t, "main.go")
+	formatted, _ := format.Source([]byte(small))
+	if lines := strings.Count(small, "\n"); lines > 160 || len(small) > 5000 || len(full) > 32_000 || string(formatted) != small {
+		t.Errorf("the small one has %d lines and %d bytes, and the full one %d bytes", lines, len(small), len(full))
+	}
+}
+
+const withPackage = `package main
+
+import (
+	"os"
+
+	"github.com/nimsum/nimsum/fastio"
+)
+
+func solve(in *fastio.Scanner, out *fastio.Writer) {
+}
+
+func main() { fastio.Run(solve) }
+`
+
+// usualGlobals are what contestants declare. The full template has an import named bits.
+const usualGlobals = `
+const inf, mod, N, M = 1 << 29, 998244353, 1, 1
+var n, m, k, a, b, s, t, buf, pos, size, cnt, ans, err, eof, cap, reader, writer, scanner, sc, rd, wr, stop, fail, next, flush int
+type pair struct{}
+func min(a, b int) int { if a < b { return a }; return b }
+func max(a, b int) int { return a + b - min(a, b) }
+func bits(v uint32) int { return len(strings.Replace(Sprintf("%b", v), "0", "", -1)) }
+`
+
+var (
+	solveHead    = regexp.MustCompile(`(?m)^func solve\(.*\{$`)
+	expectations = regexp.MustCompile(`(?m)^< (.*)\n([>!?]) ?(.*)\n`)
+	repeats      = regexp.MustCompile(`(.)\{(\d+)\}`)
+)
+
+// fillIn makes a program that runs the case that its argument names.
+func fillIn(template string, cases []txtar.File) string {
+	body := "\nswitch os.Args[1] {\n"
+	for _, c := range cases {
+		body += fmt.Sprintf("case %q:\n%s", c.Name, expectations.ReplaceAll(c.Data, nil))
+	}
+	imports, globals := `"os"; "sort"; "math"; . "fmt"; "strings"`, usualGlobals
+	if strings.Contains(template, "type Scanner") { // the full template has these names itself
+		imports, globals = `"os"; "sort"; "math"`, strings.Replace(globals, "cap, ", "", 1)+"var Sprint, Sprintf = fmt.Sprint, fmt.Sprintf\n"
+		rename := strings.NewReplacer("bits(", "ones(")
+		body, globals = rename.Replace(body), rename.Replace(globals)
+		if strings.Contains(template, "\t\"math\"\n") {
+			imports = `"os"; "sort"`
+		}
+	}
+	head := solveHead.FindString(template)
+	return strings.NewReplacer(`"os"`, imports, head, head+body+"}").Replace(template) + globals
+}
+
+func TestTemplatesAndPackageAgree(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds programs")
+	}
+	cases := txtar.Parse([]byte(read(t, "testdata/cases.txt"))).Files
+	check := func(name string, intSize int, build func(t *testing.T) string) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			program := build(t)
+			for _, c := range cases {
+				checkCase(t, program, c, intSize)
+			}
+			if out, status, _ := run(program, "", "panic"); out != "kept\n" || status != 2 {
+				t.Errorf("a panic left %q, with status %d", out, status)
+			}
+			checkDialogue(t, exec.Command(program, "echo"), "a 1\n", "a 1\n", "b 2\r\n", "b 2\n")
+		})
+	}
+	for path, oldest := range map[string]string{"small/main.go": "go1.14", "main.go": "go1.18"} {
+		g, source := judgego.Since(t, oldest)[0], fillIn(read(t, path), cases)
+		check(path+" "+g.Version, strconv.IntSize, func(t *testing.T) string { return g.Build(t, source) })
+		if g != judgego.Current {
+			check(path+" 386", 32, func(t *testing.T) string { return g.Build(t, source, "GOARCH=386") })
+		}
+	}
+	check("package", strconv.IntSize, func(t *testing.T) string {
+		dir := t.TempDir()
+		os.WriteFile(dir+"/main.go", []byte(fillIn(withPackage, cases)), 0o600)
+		if out, err := exec.Command("go", "build", "-o", dir+"/main.exe", dir+"/main.go").CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+		return dir + "/main.exe"
+	})
+}
+
+func run(program, input string, args ...string) (stdout string, status int, stderr string) {
+	var out, errs bytes.Buffer
+	cmd := exec.Command(program, args...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = filepath.Dir(program), strings.NewReader(input), &out, &errs
+	cmd.Run()
+	return out.String(), cmd.ProcessState.ExitCode(), errs.String()
+}
+
+func checkCase(t *testing.T, program string, c txtar.File, intSize int) {
+	for _, parts := range expectations.FindAllStringSubmatch(string(c.Data), -1) {
+		input, _ := strconv.Unquote(parts[1])
+		input = repeats.ReplaceAllStringFunc(input, func(match string) string {
+			count, _ := strconv.Atoi(match[2 : len(match)-1])
+			return strings.Repeat(match[:1], count)
+		})
+		want, _ := strconv.Unquote(parts[3])
+		stops := parts[2] == "!" || parts[2] == "?" && intSize == 32
+		if parts[2] == "?" && !stops {
+			want = "true\n"
+		}
+		got, status, message := run(program, input, c.Name)
+		if got != want || (status == 1) != stops || stops != strings.HasPrefix(message, "fastio: ") {
+			t.Errorf("%s on %s: got %q, status %d, %q", c.Name, parts[1], got, status, message)
+		}
+	}
+}
+
+// checkDialogue takes turns: it says a line, and waits for the one that must come back.
+func checkDialogue(t *testing.T, cmd *exec.Cmd, lines ...string) {
+	toProgram, _ := cmd.StdinPipe()
+	fromProgram, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer time.AfterFunc(time.Minute, func() { cmd.Process.Kill() }).Stop() // ends a deadlock
+	for replies := bufio.NewReader(fromProgram); len(lines) > 0; lines = lines[2:] {
+		toProgram.Write([]byte(lines[0]))
+		if got, err := replies.ReadString('\n'); got != lines[1] {
+			t.Errorf("after %q: got %q, %v", lines[0], got, err)
+		}
+	}
+	toProgram.Close()
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestRecipesInTheDocs(t *testing.T) {
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("builds programs")
+	}
+	page, small, full := read(t, "../../docs/fastio.md"), read(t, "small/main.go"), read(t, "main.go")
+	recipe := func(heading string) string {
+		_, rest, _ := strings.Cut(page, "# "+heading+"\n")
+		_, rest, _ = strings.Cut(rest, "```go\n")
+		code, _, _ := strings.Cut(rest, "```")
+		return code
+	}
+	// paste puts code in place of the template's functions of the same names.
+	paste := func(template, code string) string {
+		for _, old := range []string{solveHead.FindString(template) + "\n}\n", "func main() { Run(solve) }\n"} {
+			if strings.Contains(code, old[:len("func main(")]) {
+				template = strings.Replace(template, old, "", 1)
+			}
+		}
+		return template + code
+	}
+	for _, c := range []struct{ template, heading, input, want string }{
+		{small, "The small template", "2 3 1 2 3 1 5", "6\n5\n"},
+		{full, "Helpers that need `in`", "1 2 4 6", "3 4\n"},
+	} {
+		if got, _, message := run(judgego.Current.Build(t, paste(c.template, recipe(c.heading))), c.input); got != c.want {
+			t.Errorf("%s: got %q, %s", c.heading, got, message)
+		}
+	}
+	guesser := judgego.Current.Build(t, paste(small, recipe("An interactive problem")))
+	checkDialogue(t, exec.Command(guesser), "4\n", "? 2\n", "higher\n", "? 3\n", "no\n", "! 3\n")
+
+	adder := strings.Replace(full, solveHead.FindString(full), solveHead.FindString(full)+"\nout.Println(in.Int() + in.Int())", 1)
+	program := judgego.Current.Build(t, paste(adder, recipe("Files")))
+	dir := filepath.Dir(program)
+	os.WriteFile(dir+"/input.txt", []byte("2 3"), 0o600)
+	if run(program, ""); read(t, dir+"/output.txt") != "5\n" {
+		t.Error("the recipe for files gave", read(t, dir+"/output.txt"))
+	}
+	os.WriteFile(dir+"/main_test.go", []byte(recipe("Testing solve")), 0o600)
+	if out, err := judgego.Current.Command(dir, "test", "-vet=off", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {
+		t.Errorf("the recipe for testing: %v\n%s", err, out)
+	}
+}
