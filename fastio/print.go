@@ -45,7 +45,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	spaced := false // whether the value before may have a space after it
 	for _, value := range values {
 		v := reflect.ValueOf(value)
-		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && v.Type().Elem() != byteType {
+		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && !isByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -66,7 +66,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	}
 }
 
-var byteType = reflect.TypeOf(byte(0))
+func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
 
 // printsItself reports whether fmt would call a method of the type.
 func printsItself(t reflect.Type) bool {
@@ -103,7 +103,7 @@ func (w *Writer) printList(list reflect.Value) {
 	item := list.Type().Elem()
 	hasRows := isList(item)
 	switch zero := reflect.Zero(item); {
-	case item == byteType:
+	case isByte(item):
 		w.Write(itemsOf[byte](list))
 	case item.Kind() == reflect.Interface || printsItself(item):
 		values := make([]any, list.Len())

@@ -45,7 +45,7 @@ func (s *Scanner) scanInto(v reflect.Value) {
 		v.SetFloat(s.parseFloat(s.token("a number"), 32))
 	case kind == reflect.String:
 		v.SetString(s.Word())
-	case kind == reflect.Slice && t.Elem() == byteType:
+	case kind == reflect.Slice && isByte(t.Elem()):
 		v.SetBytes(s.Bytes())
 	case hasItems(kind):
 		s.scanList(asSlice(v))

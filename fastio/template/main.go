@@ -344,7 +344,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	spaced := false
 	for _, value := range values {
 		v := reflect.ValueOf(value)
-		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && v.Type().Elem() != byteType {
+		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && !isByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -365,7 +365,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	}
 }
 
-var byteType = reflect.TypeOf(byte(0))
+func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
 
 func printsItself(t reflect.Type) bool {
 	switch reflect.Zero(t).Interface().(type) {
@@ -400,7 +400,7 @@ func (w *Writer) printList(list reflect.Value) {
 	item := list.Type().Elem()
 	hasRows := isList(item)
 	switch zero := reflect.Zero(item); {
-	case item == byteType:
+	case isByte(item):
 		w.Write(itemsOf[byte](list))
 	case item.Kind() == reflect.Interface || printsItself(item):
 		values := make([]any, list.Len())
@@ -567,7 +567,7 @@ func (s *Scanner) scanInto(v reflect.Value) {
 		v.SetFloat(s.parseFloat(s.token("a number"), 32))
 	case kind == reflect.String:
 		v.SetString(s.Word())
-	case kind == reflect.Slice && t.Elem() == byteType:
+	case kind == reflect.Slice && isByte(t.Elem()):
 		v.SetBytes(s.Bytes())
 	case hasItems(kind):
 		s.scanList(asSlice(v))
@@ -1059,20 +1059,6 @@ func (w *Writer) WriteByte(c byte) error {
 	return w.err
 }
 
-// ---- nimsum/internal/stream ----
-
-type FlushFirst struct {
-	In  io.Reader
-	Out interface{ Flush() error }
-}
-
-func (f *FlushFirst) Read(p []byte) (int, error) {
-	if err := f.Out.Flush(); err != nil {
-		return 0, err
-	}
-	return f.In.Read(p)
-}
-
 // ---- nimsum/internal/decode ----
 
 func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
@@ -1321,4 +1307,18 @@ func EightDigits(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return word * (10000<<32 + 1) >> 32
+}
+
+// ---- nimsum/internal/stream ----
+
+type FlushFirst struct {
+	In  io.Reader
+	Out interface{ Flush() error }
+}
+
+func (f *FlushFirst) Read(p []byte) (int, error) {
+	if err := f.Out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.In.Read(p)
 }

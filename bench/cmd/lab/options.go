@@ -4,12 +4,13 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/nimsum/nimsum/internal/cmdline"
 )
 
 type options struct {
@@ -27,7 +28,6 @@ type options struct {
 
 func (o *options) parse(args []string) (operands []string, err error) {
 	var flags flag.FlagSet
-	flags.SetOutput(io.Discard)
 	flags.BoolVar(&o.quick, "quick", false, "")
 	flags.BoolVar(&o.all, "all", false, "")
 	flags.BoolVar(&o.anyCPU, "any-cpu", false, "")
@@ -44,13 +44,8 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	if dashes := slices.Index(args, "--"); dashes >= 0 && slices.Contains(args[:dashes], "race") {
 		args, o.contestant = args[:dashes], args[dashes+1:]
 	}
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return nil, fmt.Errorf("%w; try -h", err)
-		}
-		if args = flags.Args(); len(args) > 0 {
-			operands, args = append(operands, args[0]), args[1:]
-		}
+	if operands, err = cmdline.Parse(&flags, args); err != nil {
+		return nil, fmt.Errorf("%w; try -h", err)
 	}
 	o.given = map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { o.given[f.Name] = true })

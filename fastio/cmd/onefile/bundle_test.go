@@ -1,14 +1,16 @@
 package main
 
 import (
-	"go/format"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
+
+	"github.com/nimsum/nimsum/internal/judgego"
 )
 
 func onefile(stdin string, args ...string) (status int, stdout, stderr string) {
@@ -18,13 +20,17 @@ func onefile(stdin string, args ...string) (status int, stdout, stderr string) {
 }
 
 // module writes the files of a txtar archive as module m.
-func module(t *testing.T, archive *txtar.Archive) string {
+func module(t *testing.T, archive *txtar.Archive, goVersion string) string {
 	t.Helper()
-	archive.Files = append(archive.Files, txtar.File{Name: "go.mod", Data: []byte("module m\n\ngo 1.23\n")})
-	dir := t.TempDir()
-	files, err := txtar.FS(archive)
+	mod := txtar.File{Name: "go.mod", Data: []byte("module m\n\ngo " + goVersion[len("go"):] + "\n")}
+	return folder(t, t.TempDir(), append(slices.Clip(archive.Files), mod))
+}
+
+func folder(t *testing.T, dir string, files []txtar.File) string {
+	t.Helper()
+	tree, err := txtar.FS(&txtar.Archive{Files: files})
 	if err == nil {
-		err = os.CopyFS(dir, files)
+		err = os.CopyFS(dir, tree)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -32,69 +38,19 @@ func module(t *testing.T, archive *txtar.Archive) string {
 	return dir
 }
 
-func goRun(t *testing.T, dir, target, input string) string {
+// runAlone builds a bundle in a folder of its own, and returns all that it prints.
+func runAlone(t *testing.T, g judgego.Go, source, input string) string {
 	t.Helper()
-	cmd := exec.Command("go", "run", target)
-	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("go run %s: %v\n%s", target, err, out)
-	}
+	cmd := exec.Command(g.Build(t, source))
+	cmd.Stdin = strings.NewReader(input)
+	out, _ := cmd.CombinedOutput()
 	return string(out)
-}
-
-// runAlone runs a bundle in a folder of its own.
-func runAlone(t *testing.T, source, input string) string {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "one.go"), []byte(source), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return goRun(t, dir, "one.go", input)
-}
-
-// Each program must print the same once bundled. An archive's opening lines say
-// what the bundle has (+) or lacks (-), and what warning it gives (!).
-func TestBundlesBehaveLikeTheirSource(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txt")
-	if len(paths) == 0 {
-		t.Fatal("no programs")
-	}
-	for _, path := range paths {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			t.Parallel()
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			dir := module(t, archive)
-			status, source, warnings := onefile("", dir)
-			if status != 0 {
-				t.Fatal(warnings)
-			}
-			if got, want := runAlone(t, source, ""), goRun(t, dir, ".", ""); got != want || want == "" {
-				t.Errorf("got:\n%s\nwant:\n%s\nfrom:\n%s", got, want, source)
-			}
-			if formatted, _ := format.Source([]byte(source)); string(formatted) != source {
-				t.Error("the bundle is not gofmt-clean")
-			}
-			for line := range strings.Lines(string(archive.Comment)) {
-				text := strings.TrimSpace(line[1:])
-				if !map[byte]bool{'+': strings.Contains(source, text), '-': !strings.Contains(source, text), '!': strings.Contains(warnings, text)}[line[0]] {
-					t.Errorf("%s does not hold for:\n%s\n%s", line, source, warnings)
-				}
-			}
-			if warnings != "" && !strings.Contains(string(archive.Comment), "!") {
-				t.Error(warnings)
-			}
-		})
-	}
 }
 
 func TestRefusals(t *testing.T) {
 	const user = "-- main.go --\npackage main\nimport \"m/lib\"\nfunc main() { lib.F() }\n-- lib/lib.go --\npackage lib\n"
 	for files, want := range map[string]string{
-		user + "func F()\n-- lib/f_amd64.s --\n":                              "package m/lib uses assembly (f_amd64.s)",
+		user + "func F()\n-- lib/f_amd64.s --\n-- lib/g_amd64.s --\n":         "package m/lib uses assembly (f_amd64.s), which",
 		user + "import \"C\"\nfunc F() {}":                                    "uses cgo",
 		user + "import _ \"embed\"\n//go:embed lib.go\nvar s string":          "uses embed",
 		user + "func F() { for range 3 {} }":                                  "requires go1.22",
@@ -111,7 +67,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			if status, source, message := onefile("", module(t, txtar.Parse([]byte(files)))); status != 1 || source != "" || !strings.Contains(message, want) {
+			if status, source, message := onefile("", module(t, txtar.Parse([]byte(files)), "go1.23")); status != 1 || source != "" || !strings.Contains(message, want) {
 				t.Errorf("status %d, %q", status, message)
 			}
 		})
@@ -120,6 +76,7 @@ func TestRefusals(t *testing.T) {
 
 func TestCommandLine(t *testing.T) {
 	const modern = "package main\nfunc main() { for range 2 { print(1) } }"
+	const wide = "package main\n\nfunc main() { n := 1 << 40; print(n) }"
 	large := "package main\nfunc main() { print(`" + strings.Repeat("x", 62_000) + "`) }"
 	for _, c := range []struct {
 		stdin, args string
@@ -129,6 +86,8 @@ func TestCommandLine(t *testing.T) {
 		{modern, "- -go 1.22", 0, ""}, {modern, "-go 1.99 -", 0, ""}, {"", "testdata/names.txt", 1, "not a .go file"},
 		{modern, "-go go1.21.3 -", 1, "-go"}, {large, "-", 0, "64 KB"},
 		{"package main\nfunc main() { y }", "-", 1, "stdin.go:2"}, {"", "-", 1, "stdin.go"}, {"", "missing.go", 1, "missing.go"},
+		{wide, "-", 0, ""}, {wide, "-int32 -", 1, "stdin.go:3"}, {modern, "-build go -", 0, ""}, {wide, "-build missing -", 2, "missing"},
+		{"package main\nfunc f()\nfunc main() { f() }", "-build go -", 1, "missing function body"},
 		{"", "", 2, "Usage"}, {"", "a b", 2, "Usage"}, {"", "-go new -", 2, "not a Go version"}, {"", "-h", 0, ""},
 	} {
 		if status, _, stderr := onefile(c.stdin, strings.Fields(c.args)...); status != c.status || !strings.Contains(stderr, c.stderr) || c.stderr == "" && stderr != "" {
@@ -153,14 +112,52 @@ func main() {
 	fastio.Run(func(in *fastio.Scanner, out *fastio.Writer) { Fprintln(out, in.Int()+in.Int()) })
 }
 `, "\n", "\r\n")
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "a.go"), []byte(program), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	dir := folder(t, filepath.Join(t.TempDir(), "[Mirror] Round 5"), []txtar.File{
+		{Name: "a.go", Data: []byte(program)},
+		{Name: "local.go", Data: []byte("//go:build local\n\npackage main\n\nfunc main() {}\n")},
+	})
 	for _, target := range []string{dir, filepath.Join(dir, "a.go")} {
 		status, source, stderr := onefile("", target)
-		if status != 0 || runAlone(t, source, "2 3") != "5\n" || !strings.Contains(source, "MIT No Attribution") || strings.Contains(source, "Float64") {
+		if status != 0 || runAlone(t, judgego.Current, source, "2 3") != "5\n" || !strings.Contains(source, "MIT No Attribution") || strings.Contains(source, "Float64") {
 			t.Errorf("status %d, %s\n%s", status, stderr, source)
 		}
+	}
+}
+
+func TestEnvironment(t *testing.T) {
+	const linuxOnly = "package main\nimport \"syscall\"\nfunc main() { for range 2 { syscall.Read(0, nil) } }"
+	t.Setenv("GOOS", "windows")
+	t.Setenv("ONEFILE_GO", "1.22")
+	for args, want := range map[string]int{"-": 0, "-go 1.18 -": 1} {
+		if status, _, stderr := onefile(linuxOnly, strings.Fields(args)...); status != want {
+			t.Errorf("onefile %s: status %d, %s", args, status, stderr)
+		}
+	}
+}
+
+func TestVendoredLicence(t *testing.T) {
+	t.Chdir(folder(t, t.TempDir(), txtar.Parse([]byte(`-- go.mod --
+module m
+go 1.23
+require example.com/lib v1.0.0
+-- LICENSE --
+Mine
+-- main.go --
+package main
+import "example.com/lib/deep"
+func main() { print(deep.One) }
+-- vendor/modules.txt --
+# example.com/lib v1.0.0
+## explicit; go 1.23
+example.com/lib/deep
+-- vendor/example.com/lib/LICENSE --
+Theirs
+-- vendor/example.com/lib/deep/deep.go --
+package deep
+const One = 1
+`)).Files))
+	t.Setenv("GOFLAGS", "-mod=vendor")
+	if _, source, stderr := onefile("", "."); !strings.Contains(source, `example.com/lib (licence: "Theirs")`) {
+		t.Errorf("got %s%s", source, stderr)
 	}
 }

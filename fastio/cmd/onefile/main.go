@@ -1,10 +1,11 @@
 // Onefile prints a Go program and the packages that it imports, other than the
 // standard library, as one source file that a judge will accept.
 //
-//	onefile [-go VERSION] DIR|FILE|-
+//	onefile [FLAGS] DIR|FILE|-
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,15 +16,22 @@ import (
 	"strings"
 
 	"github.com/nimsum/nimsum/fastio/internal/bundle"
+	"github.com/nimsum/nimsum/internal/cmdline"
 )
 
 const usage = `onefile folds a Go program and its imports into one file for a judge.
 
 Usage:
-  onefile [-go VERSION] DIR|FILE|-
+  onefile [FLAGS] DIR|FILE|-
 
 It prints the file, with only what main reaches. "-" reads the program from
-standard input. The result is checked as Go 1.18, or as the version given.
+standard input.
+
+Flags:
+  -go VERSION   check it as that Go (default: $ONEFILE_GO, or else 1.18)
+  -int32        check it for a judge where int has 32 bits
+  -build GO     also build it with that go command, whose version is then the default
+  -no-comments  leave out the libraries' comments
 
 Exit status: 0 printed, 1 the program cannot be bundled, 2 bad usage.
 `
@@ -39,7 +47,7 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	target, goVersion, err := parseArgs(args)
+	r, err := parseArgs(args)
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprint(stdout, usage)
 		return 0
@@ -47,8 +55,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "onefile: %v\n\n%s", err, usage)
 		return 2
 	}
-	warn := func(message string) { fmt.Fprintln(stderr, "onefile: warning:", message) }
-	source, err := bundle.Bundle(target, stdin, bundle.Options{Go: goVersion, Warn: warn})
+	r.Warn = func(message string) { fmt.Fprintln(stderr, "onefile: warning:", message) }
+	source, err := bundle.Bundle(r.target, stdin, r.Options)
+	if err == nil && r.compiler != "" {
+		err = r.compiler.build(source, r.Int32)
+	}
 	if err == nil {
 		_, err = stdout.Write(source)
 	}
@@ -57,33 +68,41 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 1
 	}
 	if len(source) > sizeWarning {
-		warn(fmt.Sprintf("the file has %d bytes, and many judges take at most 64 KB (%d bytes)", len(source), sizeLimit))
+		r.Warn(fmt.Sprintf("the file has %d bytes, and many judges take at most 64 KB (%d bytes)", len(source), sizeLimit))
 	}
 	return 0
 }
 
-func parseArgs(args []string) (target, goVersion string, err error) {
+// A request is the command line.
+type request struct {
+	bundle.Options
+	target   string
+	compiler goCommand
+}
+
+func parseArgs(args []string) (r request, err error) {
 	var flags flag.FlagSet
-	flags.SetOutput(io.Discard)
-	flags.StringVar(&goVersion, "go", "1.18", "")
-	var operands []string
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return "", "", err
+	flags.StringVar(&r.Go, "go", "", "")
+	flags.BoolVar(&r.Int32, "int32", false, "")
+	flags.StringVar((*string)(&r.compiler), "build", "", "")
+	flags.BoolVar(&r.NoComments, "no-comments", false, "")
+	operands, err := cmdline.Parse(&flags, args)
+	if err != nil {
+		return r, err
+	} else if len(operands) != 1 {
+		return r, errors.New("give one folder or file, or - for standard input")
+	}
+	if r.target = operands[0]; r.Go == "" && r.compiler != "" {
+		if r.Go, err = r.compiler.version(); err != nil {
+			return r, err
 		}
-		if args = flags.Args(); len(args) > 0 {
-			operands, args = append(operands, args[0]), args[1:]
-		}
 	}
-	lang := version.Lang("go" + strings.TrimPrefix(goVersion, "go"))
-	if own := version.Lang(runtime.Version()); own != "" && version.Compare(lang, own) > 0 {
-		lang = own // the latest that this build can check
+	named := cmp.Or(r.Go, os.Getenv("ONEFILE_GO"), "1.18")
+	if r.Go = version.Lang("go" + strings.TrimPrefix(named, "go")); r.Go == "" {
+		return r, fmt.Errorf("%q is not a Go version such as 1.20", named)
 	}
-	switch {
-	case len(operands) != 1:
-		return "", "", errors.New("give one folder or file, or - for standard input")
-	case lang == "":
-		return "", "", fmt.Errorf("%q is not a Go version such as 1.20", goVersion)
+	if own := version.Lang(runtime.Version()); own != "" && version.Compare(r.Go, own) > 0 {
+		r.Go = own // the latest that this build can check
 	}
-	return operands[0], lang, nil
+	return r, nil
 }

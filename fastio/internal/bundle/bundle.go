@@ -3,16 +3,19 @@
 package bundle
 
 import (
+	"errors"
 	"go/types"
 	"io"
 )
 
 // Options say how to bundle.
 type Options struct {
-	Go   string // the language version to check against, such as go1.18
-	Warn func(message string)
+	Go    string // the language version to check against, such as go1.18
+	Int32 bool   // whether to check it for a 32-bit int
+	Warn  func(message string)
 
 	NoComments bool // leaves out the libraries' comments, whatever the size
+	NoLines    bool // leaves out the //line directives
 
 	// Keep, if set, picks declarations to keep though main does not reach them.
 	Keep func(declared types.Object) bool
@@ -28,7 +31,11 @@ func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
 	}
 	p.Options = o
 	p.keepReachable()
+	if err := errors.Join(p.settleDirectives(), p.planStartUp()); err != nil {
+		return nil, err
+	}
 	p.warnOfSharedLoopVariables()
+	p.warnOfTypeNames()
 	source, err := p.print(p.chooseNames())
 	if err != nil {
 		return nil, err

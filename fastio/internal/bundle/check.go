@@ -7,7 +7,6 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"go/version"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -19,14 +18,14 @@ import (
 // check type-checks the one file against a Go version's language and library.
 func (p *program) check(source []byte) error {
 	fset, info := token.NewFileSet(), newInfo()
-	tree, err := parser.ParseFile(fset, "", source, 0)
+	tree, err := parser.ParseFile(fset, bundleName, source, 0)
 	if err != nil {
 		return err
 	}
 	var faults []string
 	fault := func(pos token.Pos, message string) {
-		line := strings.Split(string(source), "\n")[fset.Position(pos).Line-1]
-		faults = append(faults, fmt.Sprintf("\n  %s, in: %.100s", message, strings.TrimSpace(line)))
+		line := strings.Split(string(source), "\n")[fset.PositionFor(pos, false).Line-1]
+		faults = append(faults, fmt.Sprintf("\n  %s: %s, in: %.100s", fset.Position(pos), message, strings.TrimSpace(line)))
 	}
 	config := types.Config{Importer: p, GoVersion: p.Go, Error: func(err error) {
 		var at types.Error
@@ -34,11 +33,13 @@ func (p *program) check(source []byte) error {
 			fault(at.Pos, at.Msg)
 		}
 	}}
+	target := p.Go
+	if p.Int32 {
+		config.Sizes, target = types.SizesFor("gc", "386"), target+" with a 32-bit int"
+	}
 	config.Check("main", fset, []*ast.File{tree}, info)
-	if version.Compare(p.Go, "go1.20") < 0 && len(faults) == 0 {
-		for _, pos := range localTypesInGenerics(tree, info) {
-			fault(pos, "a type declared inside a generic function requires go1.20 or later")
-		}
+	if len(faults) == 0 {
+		(&checked{tree, info}).findOldRefusals(p.Go, func(node ast.Node, message string) { fault(node.Pos(), message) })
 	}
 
 	// The analyzer holds each file to its own version, but only in a package of 1.21 or later.
@@ -53,25 +54,7 @@ func (p *program) check(source []byte) error {
 	})
 	if len(faults) > 0 {
 		return fmt.Errorf("the program does not compile as %s; if the judge has a later Go, name it with -go:%s",
-			p.Go, strings.Join(faults[:min(len(faults), 10)], ""))
+			target, strings.Join(faults[:min(len(faults), 10)], ""))
 	}
 	return err
-}
-
-// localTypesInGenerics finds what compilers before Go 1.20 refuse, though the
-// language allows it: types declared inside generic functions.
-func localTypesInGenerics(tree *ast.File, info *types.Info) (found []token.Pos) {
-	for _, decl := range tree.Decls {
-		function, ok := decl.(*ast.FuncDecl)
-		if !ok {
-			continue
-		}
-		signature := info.Defs[function.Name].Type().(*types.Signature)
-		for node := range ast.Preorder(function) {
-			if _, isType := node.(*ast.TypeSpec); isType && signature.TypeParams().Len()+signature.RecvTypeParams().Len() > 0 {
-				found = append(found, node.Pos())
-			}
-		}
-	}
-	return found
 }

@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -11,6 +12,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,21 +24,28 @@ type program struct {
 	Options
 	fset     *token.FileSet
 	info     *types.Info
-	packages []*pkg                    // each after those that it imports; main is last
+	packages []*pkg                    // in the order that they start in; main is last
 	imported map[string]*types.Package // by path, the standard library included
 	units    map[types.Object]*unit
+
+	standardFiles    []string // the source of the standard packages that the program links
+	debugSettings    []string // its //go:debug lines
+	startsExplicitly bool     // whether one init function starts all the packages
 }
 
 type pkg struct {
 	*types.Package
-	module *packages.Module // nil outside a module
-	files  []*file
+	module    *packages.Module // nil outside a module
+	moduleDir string           // which has the licence, even in a vendor folder
+	files     []*file
+	initOrder []*types.Initializer
 }
 
 type file struct {
 	*ast.File
-	text  []byte
-	units []*unit
+	text           []byte
+	units          []*unit
+	idleDirectives []*ast.Comment // those with no effect on the bundle
 }
 
 func (p *program) main() *pkg        { return p.packages[len(p.packages)-1] }
@@ -65,8 +74,8 @@ func load(target string, stdin io.Reader) (*program, error) {
 	config := &packages.Config{
 		Mode:       packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule,
 		Dir:        dir,
-		BuildFlags: []string{"-tags=purego"},
-		Env:        append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "CGO_ENABLED=1"), // so that cgo shows
+		BuildFlags: judgeFlags,
+		Env:        judgeEnv("CGO_ENABLED=1"), // so that cgo shows
 	}
 	roots, err := packages.Load(config, files...)
 	if err != nil {
@@ -75,16 +84,16 @@ func load(target string, stdin io.Reader) (*program, error) {
 	if len(roots) != 1 || roots[0].Name != "main" && len(roots[0].Errors) == 0 {
 		return nil, fmt.Errorf("%s is not a main package", target)
 	}
+	p := &program{fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
 	var bundled []*packages.Package
 	var standard []string
-	for found := range packages.Postorder(roots) {
+	for _, found := range inStartOrder(roots) {
 		if found == roots[0] || found.Module != nil || len(found.Errors) > 0 {
 			bundled = append(bundled, found)
 		} else if !strings.Contains(found.PkgPath, "internal") && !strings.HasPrefix(found.PkgPath, "vendor/") {
-			standard = append(standard, found.PkgPath)
+			standard, p.standardFiles = append(standard, found.PkgPath), append(p.standardFiles, found.GoFiles...)
 		}
 	}
-	p := &program{fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
 	if err := p.importStandard(dir, standard); err != nil {
 		return nil, err
 	}
@@ -100,6 +109,26 @@ func load(target string, stdin io.Reader) (*program, error) {
 	return p, nil
 }
 
+var judgeFlags = []string{"-tags=purego"}
+
+func judgeEnv(more ...string) []string {
+	return slices.Concat(os.Environ(), []string{"GOOS=linux", "GOARCH=amd64"}, more)
+}
+
+// inStartOrder follows the Go specification: the next package is the first, by import
+// path, whose imports have all started.
+func inStartOrder(roots []*packages.Package) (started []*packages.Package) {
+	waiting := slices.SortedFunc(packages.Postorder(roots), func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
+	for len(waiting) > 0 {
+		next := max(0, slices.IndexFunc(waiting, func(q *packages.Package) bool { // none is ready in a cycle
+			return !slices.ContainsFunc(waiting, func(other *packages.Package) bool { return q.Imports[other.PkgPath] != nil })
+		}))
+		started = append(started, waiting[next])
+		waiting = slices.Delete(waiting, next, next+1)
+	}
+	return started
+}
+
 func newInfo() *types.Info {
 	return &types.Info{
 		Types:        map[ast.Expr]types.TypeAndValue{},
@@ -113,12 +142,14 @@ func (p *program) importStandard(dir string, paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir}, paths...)
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir, Env: judgeEnv("CGO_ENABLED=0")}, paths...)
 	for _, found := range loaded {
 		p.imported[found.PkgPath] = found.Types
 	}
 	return err
 }
+
+var lineEnds = regexp.MustCompile(`\r+\n`)
 
 // add parses and checks a package whose imports have been added.
 func (p *program) add(found *packages.Package) error {
@@ -128,6 +159,11 @@ func (p *program) add(found *packages.Package) error {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return err
+		}
+		// The parser drops CRs from comments, and then cannot say where one ends.
+		text = lineEnds.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\n"))
+		if found.Module != nil {
+			added.moduleDir = strings.TrimSuffix(filepath.Dir(path), filepath.FromSlash(strings.TrimPrefix(found.PkgPath, found.Module.Path)))
 		}
 		if filepath.Base(path) == stdinName {
 			path = stdinName
@@ -149,6 +185,7 @@ func (p *program) add(found *packages.Package) error {
 	}
 	var err error
 	added.Package, err = (&types.Config{Importer: p}).Check(found.PkgPath, p.fset, trees, p.info)
+	added.initOrder = slices.Clone(p.info.InitOrder)
 	p.packages, p.imported[found.PkgPath] = append(p.packages, added), added.Package
 	return err
 }
@@ -159,6 +196,7 @@ func refuseUnpasteable(found *packages.Package, trees []*ast.File) error {
 	for _, path := range found.OtherFiles {
 		if strings.EqualFold(filepath.Ext(path), ".s") {
 			needs["assembly ("+filepath.Base(path)+")"] = true
+			break
 		}
 	}
 	for _, tree := range trees {

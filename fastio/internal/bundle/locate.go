@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,8 +9,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/packages"
 )
 
 // stdinName is what messages call a program that came from standard input.
@@ -42,10 +44,14 @@ func locate(target string, stdin io.Reader) (dir string, patterns []string, clea
 
 	// Outside a module, imports come from the source that onefile was built from.
 	goMod, _ := exec.Command("go", "-C", dir, "env", "GOMOD").Output()
-	if !strings.Contains(string(goMod), "go.mod") {
+	if !strings.HasSuffix(strings.TrimSpace(string(goMod)), "go.mod") {
 		if patterns[0] == "." {
-			patterns, _ = filepath.Glob(filepath.Join(dir, "*.go"))
-			patterns = slices.DeleteFunc(patterns, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
+			config := &packages.Config{Mode: packages.NeedFiles, Dir: dir, BuildFlags: judgeFlags, Env: judgeEnv("CGO_ENABLED=1", "GO111MODULE=off")}
+			found, err := packages.Load(config, ".")
+			if err != nil || len(found) == 0 {
+				return "", nil, nil, cmp.Or(err, errors.New("the go command finds no package there"))
+			}
+			patterns = found[0].GoFiles
 		}
 		if len(patterns) == 0 {
 			return "", nil, nil, fmt.Errorf("%s has no Go files", target)

@@ -1,10 +1,12 @@
 package bundle
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +21,7 @@ type symbol struct {
 
 // A use is a stretch of source that stands for a symbol.
 type use struct {
-	node   ast.Node
+	node   ast.Node // nil in a type that the bundle spells out
 	pkg    *pkg
 	suffix string // follows the symbol's name; a dot import becomes a qualified one
 }
@@ -41,13 +43,15 @@ func (p *program) chooseNames() *names {
 	for u := range keptUnits(userFirst...) {
 		for _, id := range declaredNames(u.node) {
 			object := p.info.Defs[id]
-			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && u.pkg != p.main()) {
+			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && p.startsExplicitly) {
 				n.note(symbol{object: object}, use{node: id, pkg: u.pkg})
 			}
 		}
 	}
 	for u := range keptUnits(userFirst...) {
-		p.findUses(u, n, taken)
+		if p.findUses(u, n, taken); u.assignedLater && u.node.(*ast.ValueSpec).Type == nil {
+			p.findUsesInTypes(u, n, taken)
+		}
 	}
 	slices.SortStableFunc(n.order, func(a, b symbol) int { return p.rank(n, a) - p.rank(n, b) })
 
@@ -60,7 +64,7 @@ func (p *program) chooseNames() *names {
 		for try := 1; taken[name] || slices.ContainsFunc(n.uses[s], func(u use) bool { return u.hides(name) }); try++ {
 			name = prefixed(prefix, plain, try)
 		}
-		if name != plain && p.rank(n, s) == 0 {
+		if name != plain && plain != "init" && p.rank(n, s) == 0 {
 			p.Warn(fmt.Sprintf("your %s is now %s, because a library needs Go's own %[1]s", plain, name))
 		}
 		n.chosen[s], taken[name] = name, true
@@ -121,6 +125,40 @@ func (p *program) findUses(u *unit, n *names, taken map[string]bool) {
 	})
 }
 
+// findUsesInTypes is findUses for the types that u's variables will be declared with.
+func (p *program) findUsesInTypes(u *unit, n *names, taken map[string]bool) {
+	for _, variable := range u.objects {
+		rest, _ := p.spell(variable, func(s symbol) string {
+			n.note(s, use{pkg: u.pkg})
+			return ""
+		})
+		for _, name := range identifiers.FindAllString(rest, -1) {
+			taken[name] = taken[name] || types.Universe.Lookup(name) != nil
+		}
+	}
+}
+
+// of returns the new name of a declared object.
+func (n *names) of(object types.Object) string { return cmp.Or(n.chosen[symbol{object: object}], "_") }
+
+// warnOfTypeNames points out where the user's code may show the name of a library's type.
+func (p *program) warnOfTypeNames() {
+	if !slices.ContainsFunc(slices.Collect(keptUnits(p.libraries()...)), func(u *unit) bool { return is[*ast.TypeSpec](u.node) }) {
+		return
+	}
+	for u := range keptUnits(p.main()) {
+		for node := range ast.Preorder(u.node) {
+			literal, _ := node.(*ast.BasicLit)
+			id, _ := node.(*ast.Ident)
+			if method, _ := p.info.Uses[id].(*types.Func); literal != nil && showsTypes.MatchString(literal.Value) || method != nil && showsTypes.MatchString(method.FullName()) {
+				p.Warn(fmt.Sprintf("%s: this may show a library's type, whose name is different in the bundle", p.fset.Position(node.Pos())))
+			}
+		}
+	}
+}
+
+var showsTypes = regexp.MustCompile(`%-?\d*T|%#v|^\(reflect\.Type\)\.(Name|String|PkgPath)$`)
+
 // isGlobal reports whether an object is in its package's scope.
 func isGlobal(object types.Object) bool {
 	return object.Pkg() != nil && object.Pkg().Scope().Lookup(object.Name()) == object
@@ -128,6 +166,9 @@ func isGlobal(object types.Object) bool {
 
 // hides reports whether a local declaration would capture name at this use.
 func (u use) hides(name string) bool {
+	if u.node == nil {
+		return false
+	}
 	global := u.pkg.Scope()
 	scope, _ := global.Innermost(u.node.Pos()).LookupParent(name, u.node.Pos())
 	isFile := scope != nil && scope.Parent() == global

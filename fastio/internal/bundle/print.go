@@ -3,15 +3,10 @@ package bundle
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"go/ast"
-	"go/format"
 	"go/token"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // An edit replaces a stretch of source. Working on the text, not on the syntax
@@ -49,103 +44,41 @@ func (p *program) printOrder(library *pkg) []*file {
 	return slices.SortedStableFunc(slices.Values(library.files), func(a, b *file) int { return cmp.Compare(place(a), place(b)) })
 }
 
-// printEdited writes a header, the imports, the user's code and the libraries.
+// printEdited writes a header, the user's code, and each library before those that it imports.
 func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
-	late := p.lateDeclarations()
-	var out, tail bytes.Buffer
-	p.printHeader(&out)
-	p.printImports(&out, n)
+	d := new(draft)
+	d.write(p.header(n))
 	for _, f := range p.main().files {
-		dropped := p.droppings(f)
-		for _, decl := range f.Decls {
-			if late[decl] {
-				from, to := extent(decl)
-				fmt.Fprintf(&tail, "\n%s\n", p.edited(f, from, to, slices.Concat(edits, dropped)))
-				dropped = append(dropped, edit{from, to, ""})
-			}
-		}
-		fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.FileStart, f.FileEnd, slices.Concat(edits, dropped)))
+		d.write("\n")
+		p.copy(d, f, f.FileStart, f.FileEnd, slices.Concat(edits, p.droppings(f, n)))
+		d.write("\n")
 	}
-	libraries := p.usedLibraries()
-	if p.FirstFiles != nil {
-		slices.Reverse(libraries)
-	}
-	for _, library := range libraries {
-		fmt.Fprintf(&out, "\n// ---- %s ----\n", library.Path())
+	for _, library := range slices.Backward(p.usedLibraries()) {
+		d.write("\n// ---- " + library.Path() + " ----\n")
 		for _, f := range p.printOrder(library) {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
-				fmt.Fprintf(&out, "\n%s\n", p.edited(f, f.Package, f.FileEnd, slices.Concat(edits, p.droppings(f))))
-			}
-		}
-		for u := range keptUnits(library) {
-			if u.isFunc("init") {
-				fmt.Fprintf(&out, "\nvar _ = func() struct{} { %s(); return struct{}{} }()\n", n.chosen[symbol{object: u.objects[0]}])
+				d.write("\n")
+				p.copy(d, f, f.Package, f.FileEnd, slices.Concat(edits, p.droppings(f, n)))
+				d.write("\n")
 			}
 		}
 	}
-	if tail.Len() > 0 {
-		fmt.Fprintf(&out, "\n// ---- main's variables, which must be set after the libraries' ----\n%s", &tail)
+	if p.startsExplicitly {
+		p.printStartUp(d, n, edits)
 	}
-	return format.Source(out.Bytes())
+	return p.format(d)
 }
 
 func (p *program) usedLibraries() []*pkg {
 	return slices.DeleteFunc(slices.Clone(p.libraries()), func(q *pkg) bool { return len(slices.Collect(keptUnits(q))) == 0 })
 }
 
-func (p *program) printHeader(out *bytes.Buffer) {
-	modules := map[string]string{}
-	for _, library := range p.usedLibraries() {
-		modules[library.module.Path] = licence(library.module.Dir)
-	}
-	if len(modules) > 0 {
-		fmt.Fprintln(out, "// Bundled by onefile, with code from:")
-		for _, path := range slices.Sorted(maps.Keys(modules)) {
-			fmt.Fprintf(out, "//   - %s (%s)\n", path, modules[path])
-		}
-	}
-	fmt.Fprintln(out, "\npackage main")
-}
-
-// licence quotes the first line of a module's licence, which usually names it.
-func licence(dir string) string {
-	for _, pattern := range []string{"LICEN[CS]E*", "COPYING*"} {
-		if found, _ := filepath.Glob(filepath.Join(dir, pattern)); len(found) > 0 {
-			text, _ := os.ReadFile(found[0])
-			line, _, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff")), "\n")
-			return fmt.Sprintf("licence: %.80q", strings.TrimSpace(line))
-		}
-	}
-	return "no licence file"
-}
-
-func (p *program) printImports(out *bytes.Buffer, n *names) {
-	var lines []string
-	for _, s := range n.order {
-		if name := n.chosen[s]; s.object == nil && name == p.imported[s.path].Name() {
-			lines = append(lines, fmt.Sprintf("%q", s.path))
-		} else if s.object == nil {
-			lines = append(lines, fmt.Sprintf("%s %q", name, s.path))
-		}
-	}
-	for _, q := range p.packages {
-		for _, f := range q.files {
-			for _, spec := range f.Imports {
-				if spec.Name != nil && spec.Name.Name == "_" && !p.isBundled(p.info.PkgNameOf(spec).Imported()) {
-					lines = append(lines, "_ "+spec.Path.Value)
-				}
-			}
-		}
-	}
-	if len(lines) > 0 {
-		fmt.Fprintf(out, "\nimport (\n%s\n)\n", strings.Join(lines, "\n"))
-	}
-}
-
 func (p *program) renamings(n *names) (edits []edit) {
 	for s, uses := range n.uses {
 		for _, u := range uses {
-			edits = append(edits, edit{u.node.Pos(), u.node.End(), n.chosen[s] + u.suffix})
+			if u.node != nil {
+				edits = append(edits, edit{u.node.Pos(), u.node.End(), n.chosen[s] + u.suffix})
+			}
 		}
 	}
 	for id, name := range n.members {
@@ -154,9 +87,9 @@ func (p *program) renamings(n *names) (edits []edit) {
 	return edits
 }
 
-// droppings removes a file's package clause, its build directives, its imports
-// and the units that are not kept.
-func (p *program) droppings(f *file) []edit {
+// droppings removes a file's package clause, its idle directives, its imports, the units
+// that are not kept, and the values that are assigned later.
+func (p *program) droppings(f *file, n *names) []edit {
 	var edits []edit
 	drop := func(from, to token.Pos) {
 		if rest := f.text[to-f.FileStart:]; bytes.HasPrefix(rest, []byte("\n")) || bytes.HasPrefix(bytes.TrimLeft(rest, " "), []byte(";")) {
@@ -165,12 +98,8 @@ func (p *program) droppings(f *file) []edit {
 		edits = append(edits, edit{from, to, ""})
 	}
 	drop(f.Package, f.Name.End())
-	for _, group := range f.Comments {
-		for _, comment := range group.List {
-			if strings.HasPrefix(comment.Text, "//go:build") || strings.HasPrefix(comment.Text, "// +build") || strings.HasPrefix(comment.Text, "//go:generate") {
-				drop(comment.Pos(), comment.End())
-			}
-		}
+	for _, comment := range f.idleDirectives {
+		edits = append(edits, edit{comment.Pos(), comment.End(), ""})
 	}
 	for _, decl := range f.Decls {
 		if !slices.ContainsFunc(f.units, func(u *unit) bool { return u.decl == decl && u.kept }) {
@@ -180,6 +109,8 @@ func (p *program) droppings(f *file) []edit {
 	for _, u := range f.units {
 		if !u.kept {
 			drop(extent(u.node))
+		} else if u.assignedLater {
+			edits = append(edits, p.bareDeclaration(u, n))
 		}
 	}
 	return edits
@@ -196,16 +127,23 @@ func extent(node ast.Node) (from, to token.Pos) {
 	return from, to
 }
 
-// edited returns a stretch of f with the edits that lie in it. Of two that
-// overlap, the outer one counts.
-func (p *program) edited(f *file, from, to token.Pos, edits []edit) []byte {
+// copy adds a stretch of f to d, with the edits that lie in it. Of two that overlap, the
+// outer one counts.
+func (p *program) copy(d *draft, f *file, from, to token.Pos, edits []edit) {
 	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
-	var text []byte
 	for _, e := range edits {
 		if e.from >= from && e.to <= to && e.from < e.to {
-			text = append(append(text, f.text[from-f.FileStart:e.from-f.FileStart]...), e.text...)
+			d.add(p.ifUsers(f, from), string(f.text[from-f.FileStart:e.from-f.FileStart]))
+			d.add(p.ifUsers(f, e.from), e.text)
 			from = e.to
 		}
 	}
-	return bytes.TrimPrefix(append(text, f.text[from-f.FileStart:to-f.FileStart]...), []byte("\ufeff"))
+	d.add(p.ifUsers(f, from), string(f.text[from-f.FileStart:to-f.FileStart]))
+}
+
+func (p *program) ifUsers(f *file, pos token.Pos) token.Pos {
+	if slices.Contains(p.main().files, f) {
+		return pos
+	}
+	return token.NoPos
 }

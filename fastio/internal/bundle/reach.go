@@ -2,14 +2,21 @@ package bundle
 
 import (
 	"go/ast"
+	"go/parser"
+	"go/token"
 	"go/types"
+	"os"
+	"regexp"
 	"slices"
 )
 
 // keepReachable keeps main, whatever runs before it, whatever Keep picks, and all
 // that they may use.
 func (p *program) keepReachable() {
-	r := reach{program: p, wanted: p.standardMethods()}
+	r := reach{program: p, wanted: p.standardMethods(), embeds: map[types.Object]bool{}}
+	for path := range p.imported {
+		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
+	}
 	for u := range allUnits(p.packages...) {
 		if p.Keep != nil && p.Keep(u.objects[0]) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
 			r.keep(u)
@@ -27,10 +34,19 @@ func (p *program) keepReachable() {
 	}
 }
 
+// An arity is how many parameters and results a method has. That is all of a signature
+// that is compared, which errs on the side of keeping the method.
+type arity [2]int
+
+func arityOf(method *types.Func) arity {
+	return arity{method.Signature().Params().Len(), method.Signature().Results().Len()}
+}
+
 type reach struct {
 	*program
-	wanted   map[string][]*types.Func // by Id, the methods of standard interfaces and of kept ones
-	reflects bool                     // whether methods may be looked up at run time
+	wanted   map[string][]arity    // by Id, the methods of standard interfaces and of kept ones
+	embeds   map[types.Object]bool // the types that embed another, or are embedded
+	reflects bool                  // whether methods may be looked up at run time
 }
 
 func (r *reach) keep(u *unit) {
@@ -41,8 +57,12 @@ func (r *reach) keep(u *unit) {
 	for node := range ast.Preorder(u.node) {
 		if literal, ok := node.(*ast.InterfaceType); ok {
 			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
-				r.wanted[method.Id()] = append(r.wanted[method.Id()], method)
+				r.wanted[method.Id()] = append(r.wanted[method.Id()], arityOf(method))
 			}
+		}
+		id, _ := node.(*ast.Ident)
+		if field, ok := r.info.Defs[id].(*types.Var); ok && field.Embedded() {
+			r.embeds[u.objects[0]], r.embeds[r.info.Uses[id]] = true, true
 		}
 	}
 	for _, object := range r.references(u.node) {
@@ -52,49 +72,17 @@ func (r *reach) keep(u *unit) {
 }
 
 func looksUpMethods(object types.Object) bool {
-	if object.Pkg() == nil {
-		return false
-	}
-	switch object.Pkg().Path() {
-	case "text/template", "html/template", "net/rpc":
-		return true
-	case "reflect":
-		return slices.Contains([]string{"Method", "Methods", "MethodByName", "NumMethod"}, object.Name())
-	}
-	return false
+	return object.Pkg() != nil && object.Pkg().Path() == "reflect" &&
+		slices.Contains([]string{"Method", "Methods", "MethodByName", "NumMethod"}, object.Name())
 }
 
-// unnamedInterfaces are the methods that package errors and the language itself
-// look for, with interfaces that no package exports.
-var unnamedInterfaces = []string{"Error", "Unwrap", "Is", "As"}
-
 func (r *reach) mayBeCalled(method *types.Func) bool {
-	owner := receiver(method)
+	owner, wanted := receiver(method), r.wanted[method.Id()]
 	if owner == nil || !r.units[owner.Obj()].kept {
 		return false
 	}
-	if r.reflects && method.Exported() || slices.Contains(unnamedInterfaces, method.Name()) {
-		return true
-	}
-	return slices.ContainsFunc(r.wanted[method.Id()], func(other *types.Func) bool {
-		return r.isGeneric(method) || r.isGeneric(other) || types.Identical(method.Type(), other.Type())
-	})
-}
-
-// isGeneric reports whether a method is declared where type parameters are in
-// scope, so that its signature says little.
-func (p *program) isGeneric(method *types.Func) bool {
-	if owner := receiver(method); owner != nil && owner.TypeParams() != nil {
-		return true
-	}
-	for scope := method.Pkg().Scope().Innermost(method.Pos()); scope != nil && p.isBundled(method.Pkg()); scope = scope.Parent() {
-		for _, name := range scope.Names() {
-			if _, ok := scope.Lookup(name).Type().(*types.TypeParam); ok {
-				return true
-			}
-		}
-	}
-	return false
+	// Among embedded types, a method of any signature hides others of its name.
+	return r.reflects && method.Exported() || slices.Contains(wanted, arityOf(method)) || r.embeds[owner.Obj()] && wanted != nil
 }
 
 // receiver returns the type that a function is a method of, or nil.
@@ -111,21 +99,28 @@ func receiver(function *types.Func) *types.Named {
 	return named
 }
 
-// standardMethods lists, by Id, the methods of the exported interfaces that a
-// type of the program could satisfy.
-func (p *program) standardMethods() map[string][]*types.Func {
-	methods := map[string][]*types.Func{}
-	for _, imported := range p.imported {
-		for _, name := range imported.Scope().Names() {
-			object := imported.Scope().Lookup(name)
-			face, ok := object.Type().Underlying().(*types.Interface)
-			if !ok || !object.Exported() || p.isBundled(imported) {
-				continue
-			}
-			for method := range face.Methods() {
-				methods[method.Id()] = append(methods[method.Id()], method)
+// standardMethods lists the methods of every interface in the standard packages. It reads
+// their source, because many of those interfaces have no exported name.
+func (p *program) standardMethods() map[string][]arity {
+	methods := map[string][]arity{"Error": {{0, 1}}, "String": {{0, 1}}} // a panic prints with these
+	for _, path := range p.standardFiles {
+		text, _ := os.ReadFile(path)
+		if !interfaceWithMethods.Match(text) {
+			continue
+		}
+		tree, _ := parser.ParseFile(token.NewFileSet(), path, text, parser.SkipObjectResolution)
+		for node := range ast.Preorder(tree) {
+			if literal, ok := node.(*ast.InterfaceType); ok {
+				for _, field := range literal.Methods.List {
+					if signature, ok := field.Type.(*ast.FuncType); ok && len(field.Names) > 0 {
+						name := field.Names[0].Name
+						methods[name] = append(methods[name], arity{signature.Params.NumFields(), signature.Results.NumFields()})
+					}
+				}
 			}
 		}
 	}
 	return methods
 }
+
+var interfaceWithMethods = regexp.MustCompile(`interface ?\{[^}]`)

@@ -15,7 +15,9 @@ type unit struct {
 	decl    ast.Decl // that holds node, or is it
 	pkg     *pkg
 	objects []types.Object
-	kept    bool
+
+	kept          bool
+	assignedLater bool // whether its variables get their values in the bundle's init function
 }
 
 func (p *program) findUnits() {

@@ -55,7 +55,7 @@ func main() {
 func template() ([]byte, error) {
 	var warnings error
 	source, err := bundle.Bundle("-", strings.NewReader(program), bundle.Options{
-		Go: "go1.18", Keep: isForContestants, NoComments: true, FirstFiles: interfaceFiles,
+		Go: "go1.18", Keep: isForContestants, NoComments: true, NoLines: true, FirstFiles: interfaceFiles,
 		Warn: func(message string) { warnings = errors.Join(warnings, errors.New(message)) },
 	})
 	_, code, _ := bytes.Cut(source, []byte("\n\n"))

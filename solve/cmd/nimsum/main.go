@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/nimsum/nimsum/internal/cmdline"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -84,14 +85,8 @@ func parse(flags *flag.FlagSet, args []string, limit int) (operands []string, er
 	if flags == nil {
 		flags = new(flag.FlagSet)
 	}
-	flags.SetOutput(io.Discard)
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return nil, badUsage(`%w; try "nimsum help"`, err)
-		}
-		if args = flags.Args(); len(args) > 0 {
-			operands, args = append(operands, args[0]), args[1:]
-		}
+	if operands, err = cmdline.Parse(flags, args); err != nil {
+		return nil, badUsage(`%w; try "nimsum help"`, err)
 	}
 	if len(operands) > limit {
 		return nil, badUsage(`unexpected argument %q; try "nimsum help"`, operands[limit])

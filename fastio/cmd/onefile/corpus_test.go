@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bytes"
+	"go/format"
+	"go/version"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/nimsum/nimsum/internal/judgego"
+)
+
+// Each program in testdata must print the same once bundled, on every Go at hand. An
+// archive's opening lines say what else holds:
+//
+//   - TEXT, - TEXT   the bundle has it, or lacks it
+//     ! TEXT           onefile warns so
+//     < VERSION TEXT   it warns so before that version
+//     ? TEXT           it refuses so
+//     > VERSION        it refuses, as the compiler does, before that version
+//     ~                old releases run the program itself differently, so the current one says what is right
+//     = FLAG           is given to onefile
+//     crlf             the files have CRLF line ends
+func TestBundlesBehaveLikeTheirSource(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txt")
+	if len(paths) < 40 {
+		t.Fatal("too few programs")
+	}
+	for _, g := range judgego.Since(t, "go1.18") {
+		for _, path := range paths {
+			t.Run(g.Version+"/"+filepath.Base(path), func(t *testing.T) {
+				t.Parallel()
+				archive, err := txtar.ParseFile(path)
+				if err != nil {
+					t.Fatal(err)
+				}
+				checkProgram(t, g, archive)
+			})
+		}
+	}
+}
+
+func checkProgram(t *testing.T, g judgego.Go, archive *txtar.Archive) {
+	says := map[string][]string{}
+	for line := range strings.Lines(string(archive.Comment)) {
+		mark, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+		says[mark] = append(says[mark], text)
+	}
+	for i, file := range archive.Files {
+		if says["crlf"] != nil {
+			archive.Files[i].Data = bytes.ReplaceAll(file.Data, []byte("\n"), []byte("\r\n"))
+		}
+	}
+	isBefore := func(number string) bool { return version.Compare(g.Version, "go"+number) < 0 }
+	for _, line := range says["<"] {
+		if number, text, _ := strings.Cut(line, " "); isBefore(number) {
+			says["!"] = append(says["!"], text)
+		}
+	}
+	if says[">"] != nil && isBefore(says[">"][0]) {
+		says["?"] = []string{"requires go" + says[">"][0]}
+		if _, builds := runAsItIs(t, g, archive); builds && says["~"] == nil {
+			t.Error("the compiler takes it")
+		}
+	}
+
+	dir := module(t, archive, judgego.Current.Version)
+	status, source, messages := onefile("", append(says["="], "-go", g.Version, dir)...)
+	for mark, in := range map[string]string{"+": source, "-": source, "!": messages, "?": messages} {
+		for _, text := range says[mark] {
+			if strings.Contains(in, text) == (mark == "-") {
+				t.Errorf("%s %s does not hold for:\n%s\n%s", mark, text, source, messages)
+			}
+		}
+	}
+	if (status != 0) != (says["?"] != nil) || messages != "" && says["?"] == nil && says["!"] == nil {
+		t.Fatalf("status %d, %s", status, messages)
+	} else if status != 0 {
+		return
+	}
+	if formatted, _ := format.Source([]byte(source)); string(formatted) != source {
+		t.Error("the bundle is not gofmt-clean")
+	}
+	reference := g
+	if says["~"] != nil {
+		reference = judgego.Current
+	}
+	want, builds := runAsItIs(t, reference, archive)
+	if got := runAlone(t, g, source, ""); got != want || want == "" || !builds {
+		t.Errorf("got:\n%s\nwant:\n%s\nfrom:\n%s", got, want, source)
+	}
+}
+
+func runAsItIs(t *testing.T, g judgego.Go, archive *txtar.Archive) (output string, builds bool) {
+	dir := module(t, archive, g.Version)
+	if out, err := g.Command(dir, "build", "-tags=purego", "-ldflags=-s -w", "-o", "main.exe").CombinedOutput(); err != nil {
+		return string(out), false
+	}
+	out, _ := exec.Command(filepath.Join(dir, "main.exe")).CombinedOutput()
+	return string(out), true
+}
