@@ -13,56 +13,70 @@ import (
 
 // fields is a line's object, as a record.Source. It notes which keys are asked for.
 type fields struct {
-	members []member
-	text    []byte // of the latest number, as it was written
+	object *fastjson.Object
+	left   [][]byte // what the line's outline has left out of each member
+	asked  []member
+	text   []byte // of the latest number, as it was written
+	list   longList
 }
 
 type member struct {
-	key   []byte
+	key   string
 	value *fastjson.Value
-	taken bool
+	long  []byte // the value's text, if the outline has left it out
 }
 
-// maxKeys is more than any problem has. It keeps the search for repeats short.
+// maxKeys is more than any problem has. It keeps an outline short.
 const maxKeys = 16
 
 var errMissing = errors.New("is missing")
 
-func (f *fields) reset(object *fastjson.Object) (err error) {
-	f.members = f.members[:0]
-	if object.Len() > maxKeys {
-		return fmt.Errorf("the object has %d keys, more than any problem", object.Len())
+func tooManyKeys(count int) error {
+	return fmt.Errorf("the object has %d keys, more than any problem", count)
+}
+
+// find returns the value of a key, or nil; and its text, if the value is only its outline.
+func (f *fields) find(key string) (value *fastjson.Value, long []byte) {
+	for i := len(f.asked) - 1; i >= 0; i-- {
+		if m := &f.asked[i]; m.key == key {
+			return m.value, m.long
+		}
 	}
-	object.Visit(func(key []byte, value *fastjson.Value) {
-		for _, earlier := range f.members {
-			if string(earlier.key) == string(key) {
-				err = fmt.Errorf("repeated key %.40q", key)
+	if value = f.object.Get(key); value == nil {
+		return nil, nil
+	}
+	if i := 0; len(f.left) > 0 {
+		f.object.Visit(func(_ []byte, visited *fastjson.Value) {
+			if visited == value && i < len(f.left) {
+				long = f.left[i]
 			}
-		}
-		f.members = append(f.members, member{key: key, value: value})
-	})
-	return err
+			i++
+		})
+	}
+	f.asked = append(f.asked, member{key, value, long})
+	return value, long
 }
 
-// take returns the value of a key, or nil.
 func (f *fields) take(key string) *fastjson.Value {
-	for i := range f.members {
-		if m := &f.members[i]; string(m.key) == key {
-			m.taken = true
-			return m.value
-		}
-	}
-	return nil
+	value, _ := f.find(key)
+	return value
 }
 
-// unknown returns a key that nothing has asked for, or nil.
-func (f *fields) unknown() []byte {
-	for _, m := range f.members {
-		if !m.taken {
-			return append([]byte{}, m.key...)
-		}
+// unasked returns a key that is there twice, and one that nothing has asked for, or nil for each.
+func (f *fields) unasked() (repeated, unknown []byte) {
+	if len(f.asked) == f.object.Len() {
+		return nil, nil
 	}
-	return nil
+	seen := map[string]bool{}
+	f.object.Visit(func(key []byte, _ *fastjson.Value) {
+		if seen[string(key)] {
+			repeated = append([]byte{}, key...)
+		}
+		if seen[string(key)] = true; unknown == nil && !slices.ContainsFunc(f.asked, func(m member) bool { return m.key == string(key) }) {
+			unknown = append([]byte{}, key...)
+		}
+	})
+	return repeated, unknown
 }
 
 func (f *fields) Has(name string) bool { return f.take(name) != nil }
@@ -72,17 +86,29 @@ func (f *fields) Number(name string) (int64, error) { return f.integer(f.take(na
 func (f *fields) Word(name string) ([]byte, error) { return word(f.take(name)) }
 
 func (f *fields) Count(list string) (int64, error) {
-	value := f.take(list)
-	return int64(len(value.GetArray())), expect(value, fastjson.TypeArray, "a list")
+	value, long := f.find(list)
+	count := len(value.GetArray())
+	if long != nil {
+		count = countItems(long)
+	}
+	return int64(count), expect(value, fastjson.TypeArray, "a list")
 }
 
-// items returns a list that Count has vouched for.
-func (f *fields) items(list string) []*fastjson.Value { return f.take(list).GetArray() }
+// items returns one to most items, from an index on, of a list that Count has vouched for.
+func (f *fields) items(list string, from, most int) (items []*fastjson.Value, err error) {
+	if value, long := f.find(list); long == nil {
+		items = value.GetArray()[from:]
+	} else {
+		items, err = f.list.from(long, from)
+	}
+	return items[:min(len(items), most)], err
+}
 
-func (f *fields) Uint32s(list string, from int, dst []uint32) (n int, err error) {
+func (f *fields) Uint32s(list string, from int, dst []uint32) (int, error) {
 	f.text = slices.Grow(f.text[:0], 16)
 	scratch := f.text
-	for n, item := range f.items(list)[from:][:len(dst)] {
+	items, err := f.items(list, from, len(dst))
+	for n, item := range items {
 		if item.Type() == fastjson.TypeNumber {
 			if v, ok := plainNumber(item.MarshalTo(scratch)); ok {
 				dst[n] = v
@@ -93,7 +119,7 @@ func (f *fields) Uint32s(list string, from int, dst []uint32) (n int, err error)
 			return n, err
 		}
 	}
-	return len(dst), nil
+	return len(items), err
 }
 
 // plainNumber takes the usual number: up to nine digits, the first not zero.
@@ -108,16 +134,17 @@ func plainNumber(text []byte) (v uint32, ok bool) {
 }
 
 func (f *fields) Int64s(list string, from int, dst []int64) (int, error) {
-	return fill(dst, f.items(list)[from:], f.integer)
+	return fill(f, list, from, dst, f.integer)
 }
 
 func (f *fields) Words(list string, from int, dst [][]byte) (int, error) {
-	return fill(dst, f.items(list)[from:], word)
+	return fill(f, list, from, dst, word)
 }
 
 func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
-	for pairs := f.items(list); n < len(dst); n++ {
-		pair := pairs[(from+n)/2].GetArray()
+	pairs, err := f.items(list, from/2, len(dst))
+	for ; n < min(len(dst), 2*len(pairs)-from%2); n++ {
+		pair := pairs[(from%2+n)/2].GetArray()
 		if len(pair) != 2 {
 			return n, errors.New("is not in a pair such as [1,2]")
 		}
@@ -125,18 +152,23 @@ func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
 			return n, err
 		}
 	}
-	return n, nil
+	return n, err
 }
 
 // Decimal gives the number as it was written, because fastjson's floats are inexact.
 func (f *fields) Decimal(list string, index int) ([]byte, error) {
-	value := f.items(list)[index]
+	items, err := f.items(list, index, 1)
+	if err != nil {
+		return nil, err
+	}
+	value := items[0]
 	f.text = value.MarshalTo(f.text[:0])
 	return f.text, cmp.Or(expect(value, fastjson.TypeNumber, "a number"), validate(f.text))
 }
 
-func fill[T int64 | []byte](dst []T, items []*fastjson.Value, convert func(*fastjson.Value) (T, error)) (n int, err error) {
-	for ; n < len(dst); n++ {
+func fill[T int64 | []byte](f *fields, list string, from int, dst []T, convert func(*fastjson.Value) (T, error)) (n int, err error) {
+	items, err := f.items(list, from, len(dst))
+	for ; n < len(items); n++ {
 		if dst[n], err = convert(items[n]); err != nil {
 			break
 		}

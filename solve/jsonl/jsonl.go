@@ -30,6 +30,7 @@ import (
 type Solver struct {
 	lines   lineReader
 	parser  fastjson.Parser
+	outline outline // of the line, if that is long
 	fields  fields
 	solvers []namedSolver // of the problems met so far
 	id      []byte        // as JSON; empty if the line has none
@@ -75,9 +76,15 @@ func (s *Solver) answer(line []byte) error {
 	if len(line) > maxLine {
 		return errors.New("the line is longer than 16 MiB")
 	}
-	value, err := s.parser.ParseBytes(line)
-	if err != nil && bytes.Contains(line, []byte("}\r{")) {
-		return errors.New("lines must end in LF or CRLF, not in CR alone")
+	text, err := s.shorten(line)
+	if err != nil {
+		return err
+	}
+	value, err := s.parser.ParseBytes(text)
+	if err != nil && bytes.IndexByte(line[:min(len(line), 4)], 0) >= 0 {
+		return errors.New("the line looks like UTF-16 without a byte order mark; save it as UTF-8")
+	} else if err != nil && bytes.Contains(line, []byte("}\r{")) {
+		return errBareCR
 	} else if err != nil {
 		return notJSON(err)
 	}
@@ -87,33 +94,67 @@ func (s *Solver) answer(line []byte) error {
 	return nil
 }
 
+// shorten returns what the parser is to be given of a line.
+func (s *Solver) shorten(line []byte) ([]byte, error) {
+	if s.outline.left = s.outline.left[:0]; len(line) <= pieceSize {
+		return line, nil
+	}
+	if err := s.outline.make(line); err != nil || s.outline.count <= maxKeys {
+		return s.outline.text, err
+	}
+	switch {
+	case bytes.Contains(line, []byte("}\r{")):
+		return nil, errBareCR
+	case bytes.TrimSpace(line)[0] == '[':
+		return nil, cmp.Or(validate(line), errors.New("the line is a list, not an object"))
+	}
+	return nil, cmp.Or(validate(line), tooManyKeys(s.outline.count))
+}
+
+var errBareCR = errors.New("lines must end in LF or CRLF, not in CR alone")
+
 func (s *Solver) answerValue(value *fastjson.Value) error {
 	if value.Type() != fastjson.TypeObject {
 		return fmt.Errorf("the line is %s, not an object", kindOf(value))
 	}
-	err := s.fields.reset(value.GetObject())
-	// Nothing has unescaped the id, so it comes out as it went in.
-	if id := s.fields.take("id"); id != nil {
-		s.id = id.MarshalTo(s.id)
-		if invalid := validateID(s.id); invalid != nil {
-			s.id, err = s.id[:0], invalid
-		}
+	s.fields.object, s.fields.left, s.fields.asked = value.GetObject(), s.outline.left, s.fields.asked[:0]
+	if count := s.fields.object.Len(); count > maxKeys {
+		return tooManyKeys(count)
 	}
-	if err != nil {
+	if err := s.takeID(); err != nil {
 		return err
 	}
 	solver, err := s.findSolver()
-	if err != nil {
-		return err
+	if err == nil {
+		s.result.Open(record.Item)
+		s.echoID()
+		err = solver.Report(&s.fields, &s.result)
+		s.result.Close()
 	}
-	s.result.Open(record.Item)
-	s.echoID()
-	err = solver.Report(&s.fields, &s.result)
-	s.result.Close()
-	if unknown := s.fields.unknown(); unknown != nil && errors.Is(err, errMissing) {
+	switch repeated, unknown := s.fields.unasked(); {
+	case repeated != nil:
+		return fmt.Errorf("repeated key %.40q", repeated)
+	case unknown != nil && solver != nil && errors.Is(err, errMissing):
 		return fmt.Errorf("%w; the line has %.40q", err, unknown)
-	} else if unknown != nil && err == nil {
+	case unknown != nil && err == nil:
 		return fmt.Errorf("unknown key %.40q", unknown)
+	}
+	return err
+}
+
+// takeID keeps the id as it was written, less its white space.
+func (s *Solver) takeID() (err error) {
+	if id, long := s.fields.find("id"); long != nil {
+		compact := bytes.NewBuffer(s.id)
+		if json.Compact(compact, long) != nil || !utf8.Valid(long) {
+			return errors.New("the id is not JSON")
+		}
+		s.id = compact.Bytes()
+	} else if id != nil {
+		s.id = id.MarshalTo(s.id)
+		if err = validateID(s.id); err != nil {
+			s.id = s.id[:0]
+		}
 	}
 	return err
 }
