@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
-	"github.com/nimsum/nimsum/bench/internal/workload"
+	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 )
 

@@ -8,8 +8,8 @@ import (
 	"io"
 	"testing"
 
-	"github.com/nimsum/nimsum/bench/internal/workload"
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/jsonl"
 )

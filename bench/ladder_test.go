@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
-	"github.com/nimsum/nimsum/bench/internal/workload"
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/radix"
 )

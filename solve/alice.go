@@ -17,6 +17,7 @@ func AliceAndBobTurns(numbers []uint32) uint32 {
 		}
 		divisor = gcd(number, divisor)
 	}
+	require(divisor > 0 && uint(largest/divisor) >= uint(len(numbers)), "Alice and Bob needs distinct, positive numbers, and one at least")
 	return largest/divisor - uint32(len(numbers))
 }
 

@@ -29,6 +29,12 @@ type Berzerk struct {
 // Each player needs one or more distinct steps from 1 to n-1. With k steps it
 // takes O(n min(k, n/64) log k) time and O(n) space.
 func (b *Berzerk) Solve(n int, steps [2][]uint32) [2][]Outcome {
+	for _, own := range steps {
+		require(len(own) > 0, "Berzerk needs a step for each player")
+		for _, step := range own {
+			require(0 < step && int64(step) < int64(n), "Berzerk needs steps from 1 to n-1")
+		}
+	}
 	first, second := &b.players[0], &b.players[1]
 	first.start(n, steps[0])
 	second.start(n, steps[1])

@@ -14,6 +14,7 @@ type Point struct{ X, Y int64 }
 // The pawns must be on different cells other than (0, 0), with no negative
 // coordinate. It takes O(1) time.
 func BoardGameWins(first, second Point) bool {
+	requirePawns(first, second)
 	diagonalSteps := second.X
 	if second.Y > diagonalSteps {
 		diagonalSteps = second.Y
@@ -25,12 +26,18 @@ func BoardGameWins(first, second Point) bool {
 // which it still wins after every reply. It never passes, so it makes progress.
 // Its domain and cost are those of BoardGameWins.
 func BoardGameMove(first, second Point) (to Point, ok bool) {
+	requirePawns(first, second)
 	for _, to := range [...]Point{{first.X - 1, first.Y}, {first.X, first.Y - 1}} {
 		if to.isOnBoard() && to != second && winsAfterEveryReply(to, second) {
 			return to, true
 		}
 	}
 	return Point{}, false
+}
+
+func requirePawns(first, second Point) {
+	require(first.isOnBoard() && second.isOnBoard() && first != second && first != Point{} && second != Point{},
+		"the Board Game needs two different cells, neither (0, 0) nor negative")
 }
 
 func winsAfterEveryReply(first, second Point) bool {

@@ -24,6 +24,11 @@ type DexterinasLab struct {
 // n must be positive, and millionths sum to a million. With x sizes it takes
 // O(x log x) time and O(x) space.
 func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
+	var sum uint64
+	for _, chance := range millionths {
+		sum += uint64(chance)
+	}
+	require(n > 0 && sum == million, "Dexterina's Lab needs a positive n, and millionths that sum to a million")
 	d.spectrum = zeroed(d.spectrum, 1<<bits.Len(uint(len(millionths)-1)))
 	spectrum := d.spectrum
 	for size, chance := range millionths {

@@ -18,6 +18,7 @@ func FunnyGameScore(numbers []int64) int64 {
 // FunnyGameMove returns how many numbers the first player should merge, and the
 // FunnyGameScore that this attains.
 func FunnyGameMove(numbers []int64) (count int, score int64) {
+	require(len(numbers) >= 2, "the Funny Game needs two numbers or more")
 	var prefix int64
 	for _, number := range numbers {
 		prefix += number

@@ -37,7 +37,9 @@ const (
 // takes O(n + q) space, and O(n√q + q) time; O(n + q) if the prefixes are all
 // different or fall into a few groups.
 func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
+	require(len(wins) >= len(queries), "Great Party needs a place in wins for each query")
 	for i, query := range queries {
+		require(0 <= query.Start && query.Start <= query.End && int(query.End) <= len(piles), "Great Party needs queries within the piles")
 		length := int64(query.End - query.Start)
 		wins[i] = length * (length + 1) / 2
 	}

@@ -12,6 +12,7 @@ import "math/bits"
 //
 // k must be positive. It takes O(n) time.
 func LiegesSum(piles []uint32, k int64) (sum uint32) {
+	require(k > 0, "Lieges of Legendre needs a positive k")
 	if k%2 == 0 {
 		for _, pile := range piles {
 			sum ^= liegesEvenValue(pile)

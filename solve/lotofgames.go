@@ -10,7 +10,10 @@ type Round struct{ CanWin, CanLose bool }
 // The loser of a round starts the next. A starter who can force either result
 // loses on purpose until the last round. One who can only win swaps places each
 // round. One who cannot win is kept starting, and losing.
-func (r Round) Wins(k int64) bool { return r.CanWin && (r.CanLose || k%2 == 1) }
+func (r Round) Wins(k int64) bool {
+	require(k > 0, "A Lot of Games needs a positive k")
+	return r.CanWin && (r.CanLose || k%2 == 1)
+}
 
 // LotOfGames solves Codeforces 455B, A Lot of Games. In a round the players
 // append letters in turn, keeping the text a prefix of one of the words.

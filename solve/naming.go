@@ -13,6 +13,7 @@ import "sort"
 //
 // The three slices must be equally long. It takes O(n) time.
 func NamingCompany(name, first, second []byte) {
+	require(len(first) == len(name) && len(second) == len(name), "Naming Company needs three slices of one length")
 	n := len(name)
 	if n == 0 {
 		return
@@ -42,6 +43,7 @@ type Placement struct {
 // NamingCompanyMove returns a first move that leads to NamingCompany's name. The
 // hands must be equally long, and not empty. It takes O(n) time.
 func NamingCompanyMove(first, second []byte) Placement {
+	require(len(first) > 0 && len(first) == len(second), "a move in Naming Company needs two hands of one length, not empty")
 	var mine, theirs hand
 	mine.deal(first, 0)
 	theirs.deal(second, 0xff)

@@ -8,7 +8,10 @@ package solve
 // the centre and then answers; on an even board the second player does.
 //
 // n must be positive. It takes O(1) time.
-func PaintingWins(n int64) bool { return n%2 == 1 }
+func PaintingWins(n int64) bool {
+	require(n > 0, "painting needs a positive side")
+	return n%2 == 1
+}
 
 // PaintingMove returns the centre cell, counting from 0.
 func PaintingMove(n int64) (cell Point, ok bool) { return Point{n / 2, n / 2}, PaintingWins(n) }

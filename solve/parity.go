@@ -10,6 +10,7 @@ package solve
 //
 // k must be from 1 to len(numbers). It takes O(n) time.
 func GameOfParityWins(numbers []uint32, k int) bool {
+	require(1 <= k && k <= len(numbers), "the Game of Parity needs k from 1 to len(numbers)")
 	odds := countOdd(numbers)
 	return oddSumForced(odds, len(numbers)-odds, k, true)
 }
@@ -17,6 +18,7 @@ func GameOfParityWins(numbers []uint32, k int) bool {
 // GameOfParityMove returns the index of the number to delete. If only k are left,
 // there is no move, whoever wins. Its domain and cost are those of GameOfParityWins.
 func GameOfParityMove(numbers []uint32, k int) (index int, ok bool) {
+	require(1 <= k && k <= len(numbers), "the Game of Parity needs k from 1 to len(numbers)")
 	odds := countOdd(numbers)
 	for i := 0; i < len(numbers) && len(numbers) > k; i++ {
 		if left := odds - int(numbers[i]&1); oddSumForced(left, len(numbers)-1-left, k, false) {

@@ -14,7 +14,10 @@ import (
 // odd number of them gains the first player one turn; then the longer list wins.
 //
 // It takes O(1) time.
-func PolandBallWins(n, m, shared int) bool { return n+shared%2 > m }
+func PolandBallWins(n, m, shared int) bool {
+	require(0 <= shared && shared <= n && shared <= m, "PolandBall needs from 0 to min(n, m) shared words")
+	return n+shared%2 > m
+}
 
 // PolandBall compares the word lists of Codeforces 755B.
 type PolandBall struct {

@@ -32,6 +32,25 @@ func GameWithPowersSum(n int64) uint32 {
 	return uint32(sum)
 }
 
+// Chains is how many chains of the Game with Powers have one length, and what each is worth.
+type Chains struct {
+	Length int
+	Count  int64
+	Value  uint32
+}
+
+// GameWithPowersChains lists the chains, the longest first, without that of the number 1.
+// Its domain and cost are those of GameWithPowersSum, but it allocates.
+func GameWithPowersChains(n int64) (chains []Chains) {
+	atLeast := countChains(n)
+	for length := len(chainValues) - 1; length > 0; length-- {
+		if count := atLeast[length] - atLeast[length+1]; count > 0 {
+			chains = append(chains, Chains{length, count, uint32(chainValues[length])})
+		}
+	}
+	return chains
+}
+
 // chainMoves[length][value] is the exponent to pick from a whole chain, so as to
 // leave it that lesser value.
 var chainMoves = [len(chainValues)][14]uint8{
@@ -74,6 +93,7 @@ func isPower(x int64) bool {
 // numbers from 2 to the length-th root of n are each the j-th power of one base,
 // whose chain is then at least j times that long.
 func countChains(n int64) (atLeast [len(chainValues) + 1]int64) {
+	require(1 <= n && n <= GameWithPowersLimit, "the Game with Powers needs n from 1 to GameWithPowersLimit")
 	longest := bits.Len64(uint64(n)) - 1
 	for length := longest; length >= 1; length-- {
 		atLeast[length] = root(n, length) - 1

@@ -36,3 +36,15 @@ func TestRootsAroundEveryPower(t *testing.T) {
 		}
 	}
 }
+
+func TestChainsHoldEveryNumberOnce(t *testing.T) {
+	for _, n := range []int64{1, 2, 26, 27, 1e9, GameWithPowersLimit} {
+		numbers, sum := int64(1), uint32(1)
+		for _, c := range GameWithPowersChains(n) {
+			numbers, sum = numbers+int64(c.Length)*c.Count, sum^c.Value*uint32(c.Count%2)
+		}
+		if numbers != n || sum != GameWithPowersSum(n) {
+			t.Errorf("up to %d: %d numbers, with the sum %d", n, numbers, sum)
+		}
+	}
+}

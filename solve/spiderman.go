@@ -8,6 +8,7 @@ package solve
 //
 // Heaps must be positive. It takes O(n) time.
 func SpiderMan(wins []bool, heaps []uint32) {
+	require(len(wins) >= len(heaps), "Spider Man needs a place in wins for each heap")
 	var moves uint32
 	for i, heap := range heaps {
 		moves += heap - 1
@@ -20,6 +21,7 @@ func SpiderMan(wins []bool, heaps []uint32) {
 func SpiderManMove(heaps []uint32) (move Take, ok bool) {
 	for i, heap := range heaps {
 		if heap%2 == 0 {
+			require(heap > 0, "Spider Man needs positive heaps")
 			move, ok = Take{i, 1}, !ok
 		}
 	}

@@ -15,7 +15,8 @@ import (
 //
 // cells must be positive and strictly increasing. It takes O(n) time.
 func StaircaseSum(cells []uint32) uint32 {
-	sum, _ := staircase.Sum(cells)
+	sum, legal := staircase.Sum(cells)
+	require(legal, "a staircase needs positive cells, with one piece on each")
 	return sum
 }
 

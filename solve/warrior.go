@@ -32,6 +32,7 @@ func (w *WarriorAndArcher) Move(points []uint32) (point uint32, ok bool) {
 }
 
 func narrowestWindow(sorted []uint32) (start int, width uint32) {
+	require(len(sorted) > 0 && len(sorted)%2 == 0, "Warrior and Archer needs a positive, even number of points")
 	left, right := sorted[:len(sorted)/2], sorted[len(sorted)/2:]
 	width = right[0] - left[0]
 	for i := range left {

@@ -23,3 +23,14 @@ func Run(cmd *exec.Cmd) error {
 	}
 	return err
 }
+
+// An Output drops what it has no room for, as a program may print without end.
+type Output struct {
+	Text []byte
+	Room int
+}
+
+func (o *Output) Write(p []byte) (int, error) {
+	o.Text = append(o.Text, p[:min(len(p), o.Room-len(o.Text))]...)
+	return len(p), nil
+}

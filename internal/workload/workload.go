@@ -9,8 +9,11 @@ type Workload struct {
 	Boards gen.Boards
 }
 
+// Seed is that of the inputs that are measured.
+const Seed = 1704
+
 // Text generates the input.
-func (w Workload) Text() []byte { return w.Boards.Text(1704) }
+func (w Workload) Text() []byte { return w.Boards.Text(Seed) }
 
 // Sample returns w with only as many boards as hold about that many pieces.
 func (w Workload) Sample(pieces int) Workload {

@@ -13,11 +13,13 @@ var (
 var cf317dManual = manual{
 	rules: `A turn picks a number from 1 to n that is not banned, and bans it and all its
 powers. Vasya starts, and whoever cannot move loses.`,
-	input:   "n.",
-	output:  `"Vasya" or "Petya", the winner.`,
-	fields:  []*field{&cf317dLargest},
-	example: "5\n",
-	answer:  "Vasya\n",
+	input:    "n.",
+	output:   `"Vasya" or "Petya", the winner.`,
+	solution: "Vasya wins unless the Grundy values of the chains x, x^2, x^3, ... XOR to 0.",
+	origin:   "Codeforces 317D.",
+	fields:   []*field{&cf317dLargest},
+	example:  "5\n",
+	answer:   "Vasya\n",
 }
 
 // CF317D is the Game of Game with Powers.
@@ -41,6 +43,11 @@ func (g *CF317D) report(out *record.Writer) {
 func (g *CF317D) explain(say narrator) {
 	number, ok := solve.GameWithPowersMove(g.largest)
 	say.line("%s wins.", pick(ok, "Vasya, who starts,", "Petya, who goes second,"))
-	say.line("Each chain x, x^2, x^3, ... up to %d is a game of its own. Their nim-sum is %d.", g.largest, solve.GameWithPowersSum(g.largest))
+	say.line("Each chain x, x^2, x^3, ... up to %d is a game of its own, whose value depends on its length.", g.largest)
+	say.line("  the number 1: value 1.")
+	for _, c := range solve.GameWithPowersChains(g.largest) {
+		say.line("  chains of length %d: %d, of value %d%s.", c.Length, c.Count, c.Value, pick(c.Count%2 == 0, "; they cancel", ""))
+	}
+	say.line("Their nim-sum (XOR) is %d.", solve.GameWithPowersSum(g.largest))
 	say.move(ok, "pick %d", number)
 }

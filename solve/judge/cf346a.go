@@ -15,11 +15,13 @@ var (
 var cf346aManual = manual{
 	rules: `A turn adds to a set the difference of two of its members, if that is new.
 Alice starts, and whoever cannot move loses.`,
-	input:   "n, then n distinct numbers.",
-	output:  `"Alice" or "Bob", the winner.`,
-	fields:  []*field{&cf346aCount, &cf346aNumbers},
-	example: "2\n10 4\n",
-	answer:  "Alice\n",
+	input:    "n, then n distinct numbers.",
+	output:   `"Alice" or "Bob", the winner.`,
+	solution: "Alice wins if max/gcd - n, the number of turns, is odd.",
+	origin:   "Codeforces 346A.",
+	fields:   []*field{&cf346aCount, &cf346aNumbers},
+	example:  "2\n10 4\n",
+	answer:   "Alice\n",
 }
 
 // CF346A is the Game of Alice and Bob.

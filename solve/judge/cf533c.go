@@ -17,11 +17,13 @@ var cf533cManual = manual{
 	rules: `Two pawns race to (0, 0). Polycarp starts, and steps left or down. Vasiliy may
 also step diagonally. Nobody may step onto the other pawn or to a negative
 coordinate, and either may pass.`,
-	input:   "xp yp xv yv: Polycarp's cell and Vasiliy's, different and neither (0, 0).",
-	output:  `"Polycarp" or "Vasiliy", the winner.`,
-	fields:  []*field{&cf533cXP, &cf533cYP, &cf533cXV, &cf533cYV},
-	example: "1 4 3 3\n",
-	answer:  "Vasiliy\n",
+	input:    "xp yp xv yv: Polycarp's cell and Vasiliy's, different and neither (0, 0).",
+	output:   `"Polycarp" or "Vasiliy", the winner.`,
+	solution: "Polycarp wins if xp + yp <= max(xv, yv), or if xp <= xv and yp <= yv.",
+	origin:   "Codeforces 533C.",
+	fields:   []*field{&cf533cXP, &cf533cYP, &cf533cXV, &cf533cYV},
+	example:  "1 4 3 3\n",
+	answer:   "Vasiliy\n",
 }
 
 // CF533C is the Game of Board Game.
@@ -59,6 +61,13 @@ func (g *CF533C) explain(say narrator) {
 	}
 	say.line("%s wins.", pick(ok, "Polycarp, who starts,", "Vasiliy, who goes second,"))
 	say.line("Steps needed in a free race: Polycarp %d, Vasiliy %d.", uint64(g.first.X)+uint64(g.first.Y), diagonalSteps)
-	say.line("Polycarp %s in Vasiliy's way.", pick(g.first.X <= g.second.X && g.first.Y <= g.second.Y, "is nowhere behind, so he can keep", "is behind on an axis, so he cannot keep"))
+	switch {
+	case g.first.X <= diagonalSteps-g.first.Y:
+		say.line("Polycarp needs no more steps, and moves first, so he gets there first.")
+	case ok:
+		say.line("Polycarp is slower, but he is behind on neither axis, so he can keep in Vasiliy's way.")
+	default:
+		say.line("Vasiliy is faster, and is ahead in %s, so Polycarp cannot block him.", pick(g.second.X < g.first.X, "x", "y"))
+	}
 	say.move(ok, "step to (%d, %d)", to.X, to.Y)
 }

@@ -15,8 +15,11 @@ var (
 var cf549cManual = manual{
 	rules: `The players delete one of n numbers in turn until k remain. Stannis starts,
 and wins if their sum is odd.`,
-	input:   "n and k, with k <= n; then n numbers.",
-	output:  `"Stannis" or "Daenerys", the winner.`,
+	input:  "n and k, with k <= n; then n numbers.",
+	output: `"Stannis" or "Daenerys", the winner.`,
+	solution: `Whoever moves last sets the parity, unless the other can first use up the odd
+or the even numbers, and what is left suits them.`,
+	origin:  "Codeforces 549C.",
 	fields:  []*field{&cf549cCount, &cf549cKept, &cf549cNumbers},
 	example: "4 3\n2 5 7 8\n",
 	answer:  "Stannis\n",
@@ -54,10 +57,20 @@ func (g *CF549C) explain(say narrator) {
 	say.line("%s wins.", pick(solve.GameOfParityWins(g.numbers, g.kept), "Stannis, who starts,", "Daenerys, who goes second,"))
 	say.line("Odd numbers: %d. Even ones: %d. Turns: %d.", odds, len(g.numbers)-odds, turns)
 	if turns == 0 {
-		say.line("There is no move to make, so the sum decides.")
+		say.line("There is no move to make, and the sum is %s.", pick(odds%2 == 1, "odd", "even"))
 		return
 	}
-	say.line("%s moves last, and sets the parity unless one kind is used up first.", pick(turns%2 == 1, "Stannis", "Daenerys"))
+	last, other := pick(turns%2 == 1, "Stannis", "Daenerys"), pick(turns%2 == 1, "Daenerys", "Stannis")
+	switch evens := len(g.numbers) - odds; {
+	case solve.GameOfParityWins(g.numbers, g.kept) != (turns%2 == 1):
+		kind, parity := pick(turns%2 == 1 && odds <= turns/2, "odd", "even"), pick(turns%2 == 1, "even", "odd")
+		say.line("%s has turns enough (%d) to leave no %s number. Then the sum is %s, though %s moves last.", other, turns/2, kind, parity, last)
+	case odds <= turns/2 || evens <= turns/2:
+		say.line("%s moves last. %s can leave no %s number, but that too makes the sum %s.",
+			last, other, pick(odds <= turns/2, "odd", "even"), pick(turns%2 == 1, "odd", "even"))
+	default:
+		say.line("%s moves last and sets the parity, as %s has too few turns (%d) to use up either kind.", last, other, turns/2)
+	}
 	index, ok := solve.GameOfParityMove(g.numbers, g.kept)
 	say.move(ok, "delete the %d at place %d", g.numbers[index], index+1)
 }

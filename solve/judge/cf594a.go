@@ -14,11 +14,13 @@ var (
 var cf594aManual = manual{
 	rules: `The players strike out one of n points on a line in turn until two remain. The
 first wants them close, the second far apart.`,
-	input:   "n, which is even; then n distinct points, in any order.",
-	output:  "The distance between the last two.",
-	fields:  []*field{&cf594aCount, &cf594aPoints},
-	example: "4\n20 3 11 9\n",
-	answer:  "8\n",
+	input:    "n, which is even; then n distinct points, in any order.",
+	output:   "The distance between the last two.",
+	solution: "The narrowest span of n/2 + 1 neighbouring points.",
+	origin:   "Codeforces 594A.",
+	fields:   []*field{&cf594aCount, &cf594aPoints},
+	example:  "4\n20 3 11 9\n",
+	answer:   "8\n",
 }
 
 // CF594A is the Game of Warrior and Archer.
@@ -51,7 +53,15 @@ func (g *CF594A) report(out *record.Writer) {
 }
 
 func (g *CF594A) explain(say narrator) {
-	say.line("The final distance will be %d: the narrowest span of %d neighbouring points.", g.distance, len(g.points)/2+1)
+	start, half := 0, len(g.points)/2
+	for g.points[start+half]-g.points[start] != g.distance {
+		start++
+	}
+	say.line("The final distance will be %d: the narrowest span of %d neighbouring points is from %d to %d.",
+		g.distance, half+1, g.points[start], g.points[start+half])
+	if half > 1 {
+		say.line("The first player strikes all outside it. The second strikes the median, which allows no less.")
+	}
 	if point, ok := g.duel.Move(g.points); ok {
 		say.move(ok, "strike the point %d, which lies outside it", point)
 	} else {

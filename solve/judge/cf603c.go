@@ -15,8 +15,11 @@ var (
 var cf603cManual = manual{
 	rules: `A turn takes one item from a pile, or turns a pile of 2x into k piles of x.
 Kevin starts, and whoever cannot move loses.`,
-	input:   "n and k, then n piles.",
-	output:  `"Kevin" or "Nicky", the winner.`,
+	input:  "n and k, then n piles.",
+	output: `"Kevin" or "Nicky", the winner.`,
+	solution: `Kevin wins unless the piles' Grundy values XOR to 0. Past size 3 an odd pile is
+worth 0. An even one is worth 1, or 2 if k is odd and its half is worth 1.`,
+	origin:  "Codeforces 603C.",
 	fields:  []*field{&cf603cCount, &cf603cCopies, &cf603cPiles},
 	example: "2 3\n6 8\n",
 	answer:  "Kevin\n",
@@ -48,6 +51,12 @@ func (g *CF603C) report(out *record.Writer) {
 func (g *CF603C) explain(say narrator) {
 	pile, split, ok := solve.LiegesMove(g.piles, g.copies)
 	say.line("%s wins.", pick(ok, "Kevin, who starts,", "Nicky, who goes second,"))
+	if g.copies%2 == 0 {
+		say.line("k is even, so a split's piles cancel. Sizes 1 and 2 are worth 1 and 2; above that, even sizes 1 and odd ones 0.")
+	} else {
+		say.line("k is odd, so a split is worth one of its piles. Sizes 1 to 3 are worth 1, 0, 1, and larger odd ones 0.")
+		say.line("A larger even size is worth 2 if its half is worth 1, and otherwise 1.")
+	}
 	say.nimSum("piles' Grundy values", len(g.piles), solve.LiegesSum(g.piles, g.copies), func(i int) uint32 {
 		return solve.LiegesSum(g.piles[i:i+1], g.copies)
 	})

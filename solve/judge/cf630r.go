@@ -13,11 +13,13 @@ var (
 var cf630rManual = manual{
 	rules: `A turn paints a cell of an n by n board that shares no side with a painted
 one. Whoever cannot move loses.`,
-	input:   "n.",
-	output:  "1 if the first player wins, otherwise 2.",
-	fields:  []*field{&cf630rSide},
-	example: "7\n",
-	answer:  "1\n",
+	input:    "n.",
+	output:   "1 if the first player wins, otherwise 2.",
+	solution: "The first player wins if n is odd, by taking the centre and then mirroring.",
+	origin:   "Codeforces 630R.",
+	fields:   []*field{&cf630rSide},
+	example:  "7\n",
+	answer:   "1\n",
 }
 
 // CF630R is the Game of painting a square board.
@@ -41,6 +43,7 @@ func (g *CF630R) report(out *record.Writer) {
 func (g *CF630R) explain(say narrator) {
 	cell, ok := solve.PaintingMove(g.side)
 	say.winner(ok)
-	say.line("The side, %d, is %s. The winner mirrors each move through the centre.", g.side, pick(ok, "odd", "even"))
+	say.line("The side, %d, is %s each move through the centre.", g.side,
+		pick(ok, "odd, so the first player takes the middle cell, and then mirrors", "even, so the second player can mirror"))
 	say.move(ok, "paint the centre, in row %d and column %d", cell.Y+1, cell.X+1)
 }

@@ -12,12 +12,14 @@ var (
 )
 
 var cf705bManual = manual{
-	rules:   "A turn splits a heap into two that are not empty. Whoever cannot move loses.",
-	input:   "n, then n heaps.",
-	output:  "For each prefix of the heaps, a line: 1 if the first player wins, otherwise 2.",
-	fields:  []*field{&cf705bCount, &cf705bHeaps},
-	example: "3\n4 5 2\n",
-	answer:  "1\n1\n2\n",
+	rules:    "A turn splits a heap into two that are not empty. Whoever cannot move loses.",
+	input:    "n, then n heaps.",
+	output:   "For each prefix of the heaps, a line: 1 if the first player wins, otherwise 2.",
+	solution: "A heap lasts its size less one. The first player wins if the total is odd.",
+	origin:   "Codeforces 705B.",
+	fields:   []*field{&cf705bCount, &cf705bHeaps},
+	example:  "3\n4 5 2\n",
+	answer:   "1\n1\n2\n",
 }
 
 // CF705B is the Game of Spider Man.

@@ -3,6 +3,7 @@ package judge
 import (
 	"math"
 	"strconv"
+	"strings"
 	"unsafe"
 
 	"github.com/nimsum/nimsum/fastio"
@@ -20,7 +21,10 @@ var cf717dManual = manual{
 	rules: "Nim on n piles, whose sizes are drawn independently from 0 to x.",
 	input: `n and x; then the probabilities of the sizes 0 to x, which have at most six
 decimals and sum to 1.`,
-	output:  "The probability that the first player wins, to eight decimals.",
+	output: "The probability that the first player wins, to eight decimals.",
+	solution: `The first player loses if the sizes XOR to 0. The chance of that is the mean
+n-th power of the probabilities' Walsh-Hadamard coefficients.`,
+	origin:  "Codeforces 717D.",
 	fields:  []*field{&cf717dPiles, &cf717dLargest, &cf717dChances},
 	example: "3 1\n0.25 0.75\n",
 	answer:  "0.56250000\n",
@@ -42,7 +46,7 @@ func (g *CF717D) read(in *reader) {
 		token := in.decimal(&cf717dChances, size)
 		chance, err := strconv.ParseFloat(borrowString(token), 64)
 		millionths := math.Round(chance * million)
-		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance {
+		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance || in.strict && strings.Trim(borrowString(token), "0123456789.") != "" {
 			in.refuse("%s is %.40q, not a number from 0 to 1 with at most six decimals", cf717dChances.label(size), token)
 		}
 		g.millionths, total = append(g.millionths, uint32(millionths)), total+int64(millionths)

@@ -14,8 +14,11 @@ var (
 var cf731eManual = manual{
 	rules: `A turn replaces the leftmost two or more numbers of a row by their sum, and
 scores it, until one number is left. Each player maximises their lead.`,
-	input:   "n, then n numbers.",
-	output:  "The first player's score less the second's.",
+	input:  "n, then n numbers.",
+	output: "The first player's score less the second's.",
+	solution: `From the right, the best lead is the larger of the best so far, and the prefix
+sum less it.`,
+	origin:  "Codeforces 731E.",
 	fields:  []*field{&cf731eCount, &cf731eNumbers},
 	example: "4\n5 -1 -9 2\n",
 	answer:  "6\n",

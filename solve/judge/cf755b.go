@@ -18,7 +18,10 @@ var cf755bManual = manual{
 move loses.`,
 	input: `n and m; the first player's n words; the second's m. Words are of a-z, and no
 list holds one twice. The limits of the lists are on a word's length.`,
-	output:  `"YES" if the first player wins, otherwise "NO".`,
+	output: `"YES" if the first player wins, otherwise "NO".`,
+	solution: `Shared words go first. The first player wins if n, plus 1 for an odd count of
+shared words, is more than m.`,
+	origin:  "Codeforces 755B.",
 	fields:  []*field{&cf755bFirstCount, &cf755bSecondCount, &cf755bFirst, &cf755bSecond},
 	example: "2 2\nheap\npile\npile\nstack\n",
 	answer:  "YES\n",
@@ -58,5 +61,6 @@ func (g *CF755B) explain(say narrator) {
 	say.winner(ok)
 	say.line("Words known: %d and %d, of which %d shared. Those are said first.", len(g.first.words), len(g.second.words), g.shared)
 	say.line("That gives the first player %d turns and the second %d.", len(g.first.words)-g.shared/2, len(g.second.words)-(g.shared+1)/2)
+	say.line(pick(ok, "The first has more, so the second runs out first.", "The first has no more, and starts, so runs out first."))
 	say.move(ok, "say %s", clipped(g.first.words[word]))
 }

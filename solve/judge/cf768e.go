@@ -14,8 +14,11 @@ var (
 var cf768eManual = manual{
 	rules: `Nim, except that an amount once taken from a pile cannot be taken from that
 pile again. Whoever cannot move loses.`,
-	input:   "n, then n piles.",
-	output:  `"YES" if the second player wins, otherwise "NO".`,
+	input:  "n, then n piles.",
+	output: `"YES" if the second player wins, otherwise "NO".`,
+	solution: `A pile is worth the largest k with 1 + 2 + ... + k at most its size. The second
+player wins if these XOR to 0.`,
+	origin:  "Codeforces 768E.",
 	fields:  []*field{&cf768eCount, &cf768ePiles},
 	example: "2\n3 4\n",
 	answer:  "YES\n",

@@ -19,6 +19,9 @@ own steps. Landing on cell 1 wins, and endless play is better than losing.`,
 	input: "n; then for the first player and the second: k, and k distinct steps below n.",
 	output: `Two lines of "Win", "Lose" or "Loop" for the cells 2 to n: when the first
 player starts, and when the second does.`,
+	solution: `Work backwards from cell 1. A cell is won if some step leads to a lost one, lost
+if every step leads to a won one, and otherwise endless.`,
+	origin:  "Codeforces 786A.",
 	fields:  []*field{&cf786aCells, &cf786aCount, &cf786aFirst, &cf786aSecond},
 	example: "4\n1 1\n2 1 2\n",
 	answer:  "Lose Lose Win\nWin Win Win\n",

@@ -16,7 +16,10 @@ var cf794cManual = manual{
 n-letter name. The first wants the name to sort early, the second late.`,
 	input: `The first player's letters and the second's: two words of a-z, equally long.
 The limits are on their length.`,
-	output:  "The final name.",
+	output: "The final name.",
+	solution: `Each player uses their best half. While the first's least letter is below the
+second's greatest, both fill the front; then both put their worst at the back.`,
+	origin:  "Codeforces 794C.",
 	fields:  []*field{&cf794cFirst, &cf794cSecond},
 	example: "nim\nsum\n",
 	answer:  "ium\n",

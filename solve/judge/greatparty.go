@@ -16,8 +16,11 @@ var (
 var greatPartyManual = manual{
 	rules: `A turn takes at least one stone from a pile, then either leaves the rest or
 pours it onto another pile that is not empty. Whoever cannot move loses.`,
-	input:   `n and q; n piles; then q queries "l r", with 1 <= l <= r <= n.`,
-	output:  "For each query, how many runs of adjacent piles within l..r the starter wins.",
+	input:  `n and q; n piles; then q queries "l r", with 1 <= l <= r <= n.`,
+	output: "For each query, how many runs of adjacent piles within l..r the starter wins.",
+	solution: `The starter wins unless the count of piles is even and their sizes less one
+XOR to 0.`,
+	origin:  "NowCoder 2022 multi-university contest 7, problem K; also Baekjoon 25655.",
 	fields:  []*field{&greatPartyCount, &greatPartyQueryCount, &greatPartyPiles, &greatPartyQueries},
 	example: "3 2\n4 4 1\n1 3\n1 2\n",
 	answer:  "5\n2\n",
@@ -76,8 +79,12 @@ func (g *GreatParty) report(out *record.Writer) {
 func (g *GreatParty) explain(say narrator) {
 	move, ok := solve.GreatPartyMove(g.piles)
 	say.line("On all the piles, the %s player wins.", pick(ok, "first", "second"))
-	say.line("Their count is %d. An odd count always wins, an even one unless the nim-sum is 0.", len(g.piles))
-	say.nimSum("sizes less one", len(g.piles), solve.GreatPartySum(g.piles), func(i int) uint32 { return g.piles[i] - 1 })
+	if len(g.piles)%2 == 1 {
+		say.line("Their count, %d, is odd. So one pile can go, leaving the others' sizes less one with a nim-sum of 0.", len(g.piles))
+	} else {
+		say.line("Their count, %d, is even. Whoever gets rid of a pile loses, so this is Nim on the sizes less one.", len(g.piles))
+		say.nimSum("sizes less one", len(g.piles), solve.GreatPartySum(g.piles), func(i int) uint32 { return g.piles[i] - 1 })
+	}
 	if move.Onto >= 0 {
 		say.move(ok, "take %d from pile %d, and pour the rest onto pile %d", move.Take, move.Pile+1, move.Onto+1)
 	} else {

@@ -38,6 +38,7 @@ func (r *reader) ranges(f *field, n int, dst []uint32) []uint32 {
 func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(string, int, []T) (int, error)) []T {
 	from := len(list)
 	list = grow.Toward(list, n)
+	r.announce(f, 0)
 	count, err := read(f.name, from, list[from:])
 	if err != nil {
 		r.refuseUnread(f, from+count, err)

@@ -8,6 +8,7 @@ import (
 // A manual is what Help says about a problem.
 type manual struct {
 	rules, input, output string
+	solution, origin     string
 	fields               []*field
 	example, answer      string
 }
@@ -15,7 +16,7 @@ type manual struct {
 // Example returns a small input and the judge's output for it.
 func (p Problem) Example() (input, output string) { return p.manual.example, p.manual.answer }
 
-// Help describes the problem's rules, format and limits, with an example.
+// Help describes the problem's origin, rules, winning rule, format and limits, with an example.
 func (p Problem) Help() string {
 	m := p.manual
 	var b strings.Builder
@@ -28,7 +29,9 @@ func (p Problem) Help() string {
 		limits += fmt.Sprintf(row, f.name, f.accepted, f.statement)
 	}
 	fmt.Fprintf(&b, "%s: %s\n", p.Name, p.Title)
+	section("Origin", m.origin)
 	section("Rules", m.rules)
+	section("Winning rule", m.solution)
 	section("Input", m.input)
 	section("Output", m.output)
 	section("Limits", limits)

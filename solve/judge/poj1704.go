@@ -18,8 +18,11 @@ var poj1704Manual = manual{
 	rules: `Pieces stand on distinct cells of a strip numbered from 1. A turn slides one
 piece left, never onto or past another and never off the strip. Georgia
 starts, and whoever cannot move loses.`,
-	input:   "T, then for each of T boards: n and n positions, in any order.",
-	output:  `For each board, "Georgia will win" or "Bob will win".`,
+	input:  "T, then for each of T boards: n and n positions, in any order.",
+	output: `For each board, "Georgia will win" or "Bob will win".`,
+	solution: `Pair the pieces from the right. Georgia wins unless the gaps inside the pairs
+XOR to 0.`,
+	origin:  "POJ 1704, which takes no Go; also Luogu P10507.",
 	fields:  []*field{&poj1704Boards, &poj1704Pieces, &poj1704Positions},
 	example: "2\n2\n4 3\n3\n7 2 4\n",
 	answer:  "Bob will win\nGeorgia will win\n",

@@ -11,6 +11,7 @@ import (
 type reader struct {
 	source     record.Source
 	text       *fastio.Scanner // behind the source, if that is text
+	inventor   record.Inventor // the source, if it is one
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases
 	latest     int   // which value of the source's latest batch a refusal points at
@@ -28,8 +29,16 @@ func (r *reader) bounds(f *field) span {
 	return f.accepted
 }
 
+// announce tells an inventor the limits of what is read next.
+func (r *reader) announce(f *field, less int64) {
+	if r.inventor != nil {
+		r.inventor.Expect(record.Limits{Low: f.statement.low, High: f.statement.high, Less: less})
+	}
+}
+
 // number reads one number.
 func (r *reader) number(f *field) int64 {
+	r.announce(f, 0)
 	v, err := r.source.Number(f.name)
 	return r.check(f, v, err)
 }
@@ -45,6 +54,7 @@ func (r *reader) count(f, list *field) int { return r.countLess(f, list, 0) }
 
 // countLess reads f, which falls short of the length of list by less.
 func (r *reader) countLess(f, list *field, less int64) int {
+	r.announce(f, less)
 	v, err := r.source.Count(list.name)
 	if r.text != nil {
 		return int(r.check(f, v, err))

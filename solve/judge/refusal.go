@@ -32,6 +32,9 @@ func (r *reader) refuse(format string, args ...interface{}) {
 }
 
 func (r *reader) refuseAt(line int, err error) {
+	if 0 < line && line <= 2 && strings.Contains(err.Error(), `\x00`) { // UTF-16 fails at its first token
+		err = fmt.Errorf("%w; if the input is UTF-16 without a byte order mark, save it as UTF-8", err)
+	}
 	if r.caseNumber > 0 {
 		err = fmt.Errorf("case %d: %w", r.caseNumber, err)
 	}

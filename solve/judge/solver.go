@@ -70,10 +70,11 @@ func (s *Solver) Explain(in *fastio.Scanner, out *fastio.Writer) error {
 }
 
 // Report reads one position from fields, and adds its result to out. It serves
-// package jsonl, and its argument types are internal.
+// package jsonl and nimsum stress, and its argument types are internal.
 func (s *Solver) Report(fields record.Source, out *record.Writer) (err error) {
 	defer func() { err = refusalFrom(recover()) }()
 	s.in = reader{source: fields, strict: s.Strict}
+	s.in.inventor, _ = fields.(record.Inventor)
 	s.game.read(&s.in)
 	s.game.(analyst).report(out)
 	return nil

@@ -19,7 +19,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"github.com/nimsum/nimsum/bench/internal/units"
-	"github.com/nimsum/nimsum/bench/internal/workload"
+	"github.com/nimsum/nimsum/internal/workload"
 )
 
 const chartWidth = 720

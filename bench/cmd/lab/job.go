@@ -67,11 +67,11 @@ func (s *subject) check(ctx context.Context, j *job) error {
 	if err := j.input.prepare(s.dir); err != nil || j.checked {
 		return err
 	}
-	got := &cappedBuffer{room: 4*len(j.input.answer) + 1<<20}
+	got := &procgroup.Output{Room: 4*len(j.input.answer) + 1<<20}
 	if _, err := s.runJob(ctx, j, got); err != nil {
 		return err
 	}
-	if err := checker.Compare(got.text, j.input.answer); err != nil {
+	if err := checker.Compare(got.Text, j.input.answer); err != nil {
 		return &jobFailure{j, fmt.Errorf("wrong answer: %w", err)}
 	}
 	j.checked = true
@@ -129,7 +129,7 @@ func (s *subject) runJob(ctx context.Context, j *job, stdout io.Writer) (c cost,
 	defer file.Close()
 	limited, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	report, stderr := filepath.Join(s.dir, "cost.txt"), &cappedBuffer{room: 2000}
+	report, stderr := filepath.Join(s.dir, "cost.txt"), &procgroup.Output{Room: 2000}
 	cmd := exec.CommandContext(limited, s.program("stopwatch"), append([]string{report}, j.command...)...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = file, stdout, stderr, append(os.Environ(), j.env...)
 	if j.piped {
@@ -144,7 +144,7 @@ func (s *subject) runJob(ctx context.Context, j *job, stdout io.Writer) (c cost,
 		defer func() { cancel(); _ = cat.Wait() }()
 	}
 	err = procgroup.Run(cmd)
-	switch complaint := strings.TrimSpace(string(stderr.text)); {
+	switch complaint := strings.TrimSpace(string(stderr.Text)); {
 	case ctx.Err() != nil:
 		return c, ctx.Err()
 	case limited.Err() != nil:
@@ -159,15 +159,4 @@ func (s *subject) runJob(ctx context.Context, j *job, stdout io.Writer) (c cost,
 		_, err = fmt.Sscan(string(text), &c.wall, &c.cpu, &c.peakBytes)
 	}
 	return c, err
-}
-
-// A cappedBuffer drops what it has no room for, as a program may print without end.
-type cappedBuffer struct {
-	text []byte
-	room int
-}
-
-func (b *cappedBuffer) Write(p []byte) (int, error) {
-	b.text = append(b.text, p[:min(len(p), b.room-len(b.text))]...)
-	return len(p), nil
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nimsum/nimsum/bench/internal/workload"
+	"github.com/nimsum/nimsum/internal/workload"
 )
 
 const oneCore = "GOMAXPROCS=1"

@@ -47,3 +47,37 @@ func TestExplainKeepsEarlierCases(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestExplanationsNameWhatDecided(t *testing.T) {
+	for _, c := range [][3]string{
+		{"cf533c", "1 0 0 1", "moves first, so he gets there first"},
+		{"cf533c", "2 2 3 3", "he can keep in Vasiliy's way"},
+		{"cf533c", "1 4 3 3", "is ahead in y"},
+		{"cf549c", "2 1 2 8", "Daenerys has turns enough (0) to leave no odd number. Then the sum is even"},
+		{"cf549c", "4 2 1 3 5 8", "Stannis can leave no even number, but that too makes the sum even"},
+		{"cf549c", "3 1 1 3 8", "Stannis has turns enough (1) to leave no even number. Then the sum is odd"},
+		{"cf549c", "3 2 1 3 5", "Daenerys has turns enough (0) to leave no even number. Then the sum is even"},
+		{"cf549c", "2 1 1 2", "Stannis moves last and sets the parity"},
+		{"cf317d", "9", "chains of length 3: 1, of value 1.\n  chains of length 2: 1, of value 2.\n  chains of length 1: 3, of value 1."},
+		{"cf603c", "1 3 8", "worth 2 if its half is worth 1"},
+		{"cf594a", "4 20 3 11 9", "from 3 to 11"},
+		{"cf455b", "1 2 a", "the second player has round 2"},
+	} {
+		if got := nimsum(c[1], "explain", c[0]).stdout; !strings.Contains(got, c[2]) {
+			t.Errorf("%s on %s: got %s", c[0], c[1], got)
+		}
+	}
+}
+
+func TestMessagesNameTheCause(t *testing.T) {
+	for _, c := range [][3]string{
+		{"poj1704", "1\x00\n\x001\x00 \x002\x00", "UTF-16"},
+		{"cf630r", "\x007\x00\n", "UTF-16"},
+		{"jsonl", "{\x00}\x00", "UTF-16"},
+		{"cf717d -strict", "1 1 0x1p-2 0.75", `"0x1p-2", not a number`},
+	} {
+		if got := nimsum(c[1], strings.Fields(c[0])...); got.status != 1 || !strings.Contains(got.stdout+got.stderr, c[2]) {
+			t.Errorf("%s on %q: got %+v", c[0], c[1], got)
+		}
+	}
+}

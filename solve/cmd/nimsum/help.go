@@ -21,16 +21,22 @@ Usage:
   nimsum grundy (-octal CODE | -subtract A,B,...) [-n N] [-json]
                                         tabulate Grundy values up to heap N, or
                                         until their period is proved
-  nimsum gen PROBLEM [-seed N] [-max]   print a random input: tiny, or at the limits
+  nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
+                                        find a small input that your program fails on
+  nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]
+                                        print a random input; -max is -size max
+  nimsum gen poj1704 -workload judge|many|tiny|wide
+                                        print an input of the benchmarks
   nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems
-  nimsum help [PROBLEM]                 give a problem's rules, format and limits
+  nimsum help [PROBLEM]                 give a problem's rules, solution and limits
   nimsum version
 
 FILE is standard input if it is absent or "-". With -strict, input beyond the
 limits of the problem's statement is refused.
 
 Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
+For stress: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
 `
 
 func (c console) help(args []string) error {

@@ -25,3 +25,15 @@ type Source interface {
 	// Has reports whether a field that may be left out is there.
 	Has(name string) bool
 }
+
+// An Inventor is a Source that makes its values up, and so is told their limits first.
+type Inventor interface {
+	Source
+	Expect(Limits)
+}
+
+// Limits bound the values that are asked for next.
+type Limits struct {
+	Low, High int64
+	Less      int64 // by how much the count in the text falls short of a list's length
+}

@@ -1,0 +1,53 @@
+package stress
+
+import (
+	"fmt"
+
+	"github.com/nimsum/nimsum/solve/internal/record"
+	"github.com/nimsum/nimsum/solve/judge"
+)
+
+// A format turns a problem's text into an input and back. It learns the order and the
+// limits of the fields by standing in as the source that the problem reads from.
+type format struct {
+	solver   *judge.Solver // strict
+	isSeries bool          // whether the text starts with a count of positions
+}
+
+func newFormat(problem judge.Problem) format {
+	solver := judge.NewSolver(problem.New())
+	solver.Strict = true
+	return format{solver, problem.Name == "poj1704"}
+}
+
+// parse takes valid text.
+func (f format) parse(text []byte) input {
+	r, count := &recorder{rest: text}, int64(1)
+	if f.isSeries {
+		count = r.integer()
+	}
+	in := make(input, count)
+	for i := range in {
+		r.position = nil
+		if err := f.solver.Report(&source{supplier: r}, new(record.Writer)); err != nil {
+			panic(fmt.Sprint("stress: a generator is wrong: ", err))
+		}
+		in[i] = r.position
+	}
+	return in
+}
+
+// render returns the text of in, or nil if it breaks a rule. A value outside limits that
+// depend on other fields is moved to the nearest one inside, or else wrapped around.
+func (f format) render(in input, wrap bool) []byte {
+	w := &writer{wrap: wrap, lengths: map[string]int{}}
+	if f.isSeries {
+		w.text = fmt.Appendln(nil, len(in))
+	}
+	for _, w.position = range in {
+		if f.solver.Report(&source{supplier: w}, new(record.Writer)) != nil {
+			return nil
+		}
+	}
+	return w.text
+}

@@ -1,0 +1,141 @@
+package stress
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/nimsum/nimsum/solve/gen"
+)
+
+// A generator makes a series of valid inputs. The first are a problem's tiny shapes, and the
+// last its shapes at the limits. Those between are made from them by cutting the lists and
+// drawing the values anew, each to a scale of its own.
+type generator struct {
+	format
+	*rand.Rand
+	shapes  []gen.Shape
+	largest map[int]input // by shape, made on first use
+}
+
+// text returns input number run of runs.
+func (g *generator) text(run, runs int) []byte {
+	shape, progress := run%len(g.shapes), float64(run)/float64(runs)
+	switch {
+	case progress < 0.15:
+		return g.shapes[shape].Text(gen.Tiny, g.Uint64())
+	case runs-run <= max(len(g.shapes), runs/50):
+		return g.shapes[shape].Text(gen.Max, g.Uint64())
+	}
+	for {
+		var in input
+		if progress < 0.4 || g.IntN(3) == 0 {
+			in = g.parse(g.shapes[shape].Text(gen.Tiny, g.Uint64()))
+		} else {
+			in = g.shortened(g.atLimits(shape), progress*math.Sqrt(g.Float64()))
+		}
+		if g.IntN(5) > 0 {
+			g.redraw(in, min(1, 3*progress)*min(1, 1.3*g.Float64()))
+		}
+		// Most broken rules are repeats, or an odd count.
+		for _, mend := range []func(*field){func(*field) {}, dropRepeats, dropLast} {
+			eachField(in, mend)
+			if text := g.render(in, true); text != nil {
+				return text
+			}
+		}
+	}
+}
+
+func (g *generator) atLimits(shape int) input {
+	if g.largest[shape] == nil {
+		g.largest[shape] = g.parse(g.shapes[shape].Text(gen.Max, g.Uint64()))
+	}
+	return g.largest[shape]
+}
+
+func eachField(in input, change func(*field)) {
+	for _, p := range in {
+		for i := range p {
+			change(&p[i])
+		}
+	}
+}
+
+// scaled returns from 1, at a scale of 0, to n, at a scale of 1.
+func scaled[T int | int64](n T, scale float64) T {
+	return max(1, min(n, T(math.Round(math.Pow(float64(n), scale)))))
+}
+
+// shortened returns a copy of in, with a stretch of each list.
+func (g *generator) shortened(in input, scale float64) (short input) {
+	for _, p := range in[:scaled(len(in), g.Float64())] {
+		short = append(short, slices.Clone(p))
+	}
+	wordScale := min(1, 2*g.Float64())
+	eachField(short, func(f *field) {
+		n := scaled(len(f.items), scale)
+		if f.kind != letters && g.IntN(4) == 0 {
+			n = 1 + g.IntN(n)
+		}
+		f.items = slices.Clone(f.items[g.IntN(len(f.items)-n+1):][:n])
+		for i, word := range f.items {
+			if f.kind == words {
+				f.items[i] = word[len(word)-scaled(len(word), wordScale):]
+			}
+		}
+	})
+	return short
+}
+
+// redraw gives most fields new values, of up to that scale or near the ends of their ranges.
+func (g *generator) redraw(in input, scale float64) {
+	eachField(in, func(f *field) {
+		low, high := f.valueLimits()
+		least := max(low, 0)
+		reach := min(scaled(high-least, scale)+int64(len(f.items)), high-least)
+		uniform := func() int64 { return least + g.Int64N(reach+1) }
+		few := [...]int64{uniform(), uniform(), uniform()}
+		styles := []func(old int64) int64{
+			func(old int64) int64 { return old },
+			func(int64) int64 { return uniform() },
+			func(int64) int64 { return uniform() },
+			func(int64) int64 { return few[g.IntN(len(few))] },
+			func(int64) int64 { return high - g.Int64N(min(int64(2*len(f.items)), high-least+1)) },
+			func(int64) int64 { return [...]int64{low, low + 1, high - 1, high, uniform()}[g.IntN(5)] },
+			func(int64) int64 { // a small multiple of a power of two, or beside one
+				return least/2*2 + (1+g.Int64N(7))<<g.IntN(max(1, bits.Len64(uint64(reach))-2)) + g.Int64N(4)/3 - g.Int64N(4)/3
+			},
+		}
+		style, negatives := styles[g.IntN(len(styles))], g.IntN(3)
+		f.items = f.mapped(func(_ int, old int64) int64 {
+			if low < 0 && g.IntN(2) < negatives {
+				return -style(old)
+			}
+			return style(old)
+		})
+	})
+}
+
+func dropRepeats(f *field) {
+	if f.kind == numbers || f.kind == words {
+		f.items = slices.Clone(f.items)
+		seen := map[[2]int64]bool{}
+		f.items = slices.DeleteFunc(f.items, func(it item) bool {
+			key := [2]int64{int64(len(it))}
+			for _, v := range it {
+				key[1] = 1_000_003*key[1] + v
+			}
+			repeated := seen[key]
+			seen[key] = true
+			return repeated
+		})
+	}
+}
+
+func dropLast(f *field) {
+	if f.kind == numbers && len(f.items) > 1 {
+		f.items = f.items[:len(f.items)-1]
+	}
+}

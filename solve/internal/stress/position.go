@@ -1,0 +1,73 @@
+package stress
+
+import (
+	"slices"
+
+	"github.com/nimsum/nimsum/solve/internal/record"
+)
+
+// An input is the positions of one input. Only POJ 1704 has more than one.
+type input []position
+
+// A position is fields, in the order in which its problem first asks for them.
+type position []field
+
+// A field is a number or a list. Lengths are not stored, so items can be removed freely.
+type field struct {
+	name     string
+	kind     kind
+	items    []item
+	limits   record.Limits // of the values, if they are numbers
+	endsLine bool          // whether the number, or the list's length, is last on its line
+}
+
+// An item is a number, a pair of them, or the letters of a word. Items are shared between
+// inputs, and never changed.
+type item []int64
+
+type kind int
+
+const (
+	number kind = iota
+	numbers
+	pairs
+	decimals // in millionths; they are probabilities, and sum to 1
+	letters  // one word, with an item for each letter
+	words
+)
+
+const million = 1_000_000
+
+// with returns a copy of in, in which field f of position p has these items.
+func (in input) with(p, f int, items []item) input {
+	in = slices.Clone(in)
+	in[p] = slices.Clone(in[p])
+	in[p][f].items = items
+	return in
+}
+
+// valueLimits bounds each value of the field's items.
+func (f *field) valueLimits() (low, high int64) {
+	switch f.kind {
+	case letters, words:
+		return 'a', 'z'
+	case decimals:
+		return 0, million
+	}
+	return f.limits.Low, f.limits.High
+}
+
+// mapped returns the field's items with each value changed. change is told its place.
+func (f *field) mapped(change func(place int, v int64) int64) []item {
+	items, place := make([]item, len(f.items)), 0
+	var all []int64
+	for _, old := range f.items {
+		for _, v := range old {
+			all = append(all, change(len(all), v))
+		}
+	}
+	for i, old := range f.items {
+		items[i], place = all[place:place+len(old)], place+len(old)
+	}
+	return items
+}
