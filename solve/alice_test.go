@@ -4,16 +4,16 @@ import (
 	"math/bits"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A set has bit i set when it holds i+1.
-var aliceRules = search.Game[int]{Moves: func(set int, play func(int, int64)) {
+var aliceRules = search.Game[int]{Moves: func(set int, play func(int)) {
 	numbers := members(uint64(set), 1)
 	for i, high := range numbers {
 		for _, low := range numbers[:i] {
 			if next := set | 1<<(high-low-1); next != set {
-				play(next, 0)
+				play(next)
 			}
 		}
 	}

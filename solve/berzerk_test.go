@@ -3,29 +3,29 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type berzerkState struct{ player, cell int }
 
 func berzerkRules(n int, steps [2][]uint32) *search.Game[berzerkState] {
-	return &search.Game[berzerkState]{Moves: func(s berzerkState, play func(berzerkState, int64)) {
+	return &search.Game[berzerkState]{Moves: func(s berzerkState, play func(berzerkState)) {
 		for _, step := range steps[s.player] {
 			if s.cell != 0 {
-				play(berzerkState{1 - s.player, (s.cell + int(step)) % n}, 0)
+				play(berzerkState{1 - s.player, (s.cell + int(step)) % n})
 			}
 		}
 	}}
 }
 
 // eachRing gives every game on up to 6 cells, and random ones that span words.
-func eachRing(f func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending)) {
+func eachRing(f func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending[berzerkState])) {
 	try := func(n int, steps [2][]uint32) {
 		var starts []berzerkState
 		for cell := range n {
 			starts = append(starts, berzerkState{0, cell}, berzerkState{1, cell})
 		}
-		f(n, steps, berzerkRules(n, steps).Endings(starts))
+		f(n, steps, berzerkRules(n, steps).Endings(starts...))
 	}
 	for n := 2; n <= 6; n++ {
 		for _, sets := range lists(2, 2, through(1, 1<<(n-1)-1)...) {
@@ -45,14 +45,14 @@ func eachRing(f func(n int, steps [2][]uint32, endings map[berzerkState]search.E
 	}
 }
 
-var outcomeOf = map[int64]Outcome{search.Won: Win, search.Lost: Lose, 0: Loop}
+var outcomeOf = map[search.Outcome]Outcome{search.Win: Win, search.Loss: Lose, 0: Loop}
 
 func TestBerzerk(t *testing.T) {
 	var berzerk Berzerk
-	eachRing(func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending) {
+	eachRing(func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending[berzerkState]) {
 		for player, outcomes := range berzerk.Solve(n, steps) {
 			for cell := range n {
-				if want := outcomeOf[endings[berzerkState{player, cell}].Value]; outcomes[cell] != want {
+				if want := outcomeOf[endings[berzerkState{player, cell}].Outcome]; outcomes[cell] != want {
 					t.Fatalf("%d cells, steps %v, player %d on cell %d: got %v, want %v", n, steps, player, cell, outcomes[cell], want)
 				}
 			}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type pawns struct {
@@ -18,14 +18,14 @@ func (p pawns) step(dx, dy int64) pawns {
 	return p
 }
 
-var boardGameRules = search.Game[pawns]{Moves: func(p pawns, play func(pawns, int64)) {
+var boardGameRules = search.Game[pawns]{Moves: func(p pawns, play func(pawns)) {
 	if p.at[1-p.mover] == (Point{}) {
 		return
 	}
 	for _, d := range []Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}}[:3+p.mover] {
 		next := p.step(d.X, d.Y)
 		if to := next.at[p.mover]; to.X >= 0 && to.Y >= 0 && next.at[0] != next.at[1] {
-			play(next, 0)
+			play(next)
 		}
 	}
 }}
@@ -40,9 +40,11 @@ func pawnStarts() (starts []pawns) {
 }
 
 func TestBoardGame(t *testing.T) {
-	endings := boardGameRules.Endings(pawnStarts())
+	endings := boardGameRules.Endings(pawnStarts()...)
 	agree(t, pawnStarts(),
-		func(p pawns) int64 { return endings[p].Value },
+		func(p pawns) int64 {
+			return map[search.Outcome]int64{search.Win: 1, search.Loss: -1}[endings[p].Outcome]
+		},
 		func(p pawns) int64 { return wonIf(BoardGameWins(p.at[0], p.at[1])) },
 		func(p pawns) int64 { return wonIf(p.at[0].X+p.at[0].Y <= max(p.at[1].X, p.at[1].Y)) }) // no blocking
 	if BoardGameWins(Point{math.MaxInt64, math.MaxInt64}, Point{1, 1}) {

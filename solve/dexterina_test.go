@@ -4,13 +4,13 @@ import (
 	"math"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
-var nimRules = search.Game[bag]{Moves: func(b bag, play func(bag, int64)) {
+var nimRules = search.Game[bag]{Moves: func(b bag, play func(bag)) {
 	for i := range len(b) {
 		for rest := range b[i] {
-			play(b.without(i).with(rest), 0)
+			play(b.without(i).with(rest))
 		}
 	}
 }}

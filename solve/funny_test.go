@@ -3,7 +3,7 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type row struct {
@@ -23,7 +23,7 @@ func (r row) merge(count int) (next row, sum int64) {
 	return rowOf(append([]int64{sum}, r.numbers[count:r.n]...)), sum
 }
 
-var funnyRules = search.Game[row]{
+var funnyRules = search.Scored[row]{
 	Moves: func(r row, play func(row, int64)) {
 		for count := 2; count <= r.n; count++ {
 			play(r.merge(count))

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
-var partyRules = search.Game[bag]{Moves: func(b bag, play func(bag, int64)) {
+var partyRules = search.Game[bag]{Moves: func(b bag, play func(bag)) {
 	for i := range len(b) {
 		others := b.without(i)
 		for rest := range b[i] {
-			play(others.withPiles(rest), 0)
+			play(others.withPiles(rest))
 			for j := range len(others) {
-				play(others.without(j).with(others[j]+rest), 0)
+				play(others.without(j).with(others[j] + rest))
 			}
 		}
 	}

@@ -4,18 +4,18 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 func liegesRules(k int64) *search.Game[bag] {
-	return &search.Game[bag]{Moves: func(b bag, play func(bag, int64)) {
+	return &search.Game[bag]{Moves: func(b bag, play func(bag)) {
 		for i := range len(b) {
 			if i > 0 && b[i] == b[i-1] {
 				continue
 			}
-			play(b.without(i).withPiles(b[i]-1), 0)
+			play(b.without(i).withPiles(b[i] - 1))
 			if b[i]%2 == 0 {
-				play(b.without(i).with(slices.Repeat([]byte{b[i] / 2}, int(k))...), 0)
+				play(b.without(i).with(slices.Repeat([]byte{b[i] / 2}, int(k))...))
 			}
 		}
 	}}

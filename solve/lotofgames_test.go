@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type roundState struct {
@@ -16,12 +16,12 @@ type roundState struct {
 // When a round is lost, the same player starts the next; so a stuck player's
 // moves are those of a fresh round.
 func lotOfGamesRules(words [][]byte) *search.Game[roundState] {
-	return &search.Game[roundState]{Moves: func(s roundState, play func(roundState, int64)) {
+	return &search.Game[roundState]{Moves: func(s roundState, play func(roundState)) {
 		for stuck := true; stuck && s.left >= 0; s = (roundState{"", s.left - 1}) {
 			for _, word := range words {
 				if len(word) > len(s.text) && strings.HasPrefix(string(word), s.text) {
 					stuck = false
-					play(roundState{string(word[:len(s.text)+1]), s.left}, 0)
+					play(roundState{string(word[:len(s.text)+1]), s.left})
 				}
 			}
 		}

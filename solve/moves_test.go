@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // checkMove fails unless a move is offered exactly when one wins, and play, which
 // makes it, gives a position that the rules allow and that is lost.
-func checkMove[P comparable](t *testing.T, rules *search.Game[P], from P, ok bool, play func() P) {
+func checkMove[P comparable](t *testing.T, rules wonOrLost[P], from P, ok bool, play func() P) {
 	t.Helper()
 	options := rules.Options(from)
 	if want := rules.Wins(from) && len(options) > 0; ok != want {
@@ -21,8 +21,18 @@ func checkMove[P comparable](t *testing.T, rules *search.Game[P], from P, ok boo
 	}
 }
 
+type wonOrLost[P any] interface {
+	Options(P) []P
+	Wins(P) bool
+}
+
+// signOf is a scored game that is won by any lead.
+type signOf[P comparable] struct{ *search.Scored[P] }
+
+func (s signOf[P]) Wins(p P) bool { return s.Value(p) > 0 }
+
 // checkScoringMove fails unless a move is legal and attains the game's value.
-func checkScoringMove[P comparable](t *testing.T, rules *search.Game[P], from, to P, points int64) {
+func checkScoringMove[P comparable](t *testing.T, rules *search.Scored[P], from, to P, points int64) {
 	t.Helper()
 	if !slices.Contains(rules.Options(from), to) || points-rules.Value(to) != rules.Value(from) {
 		t.Fatalf("%v: the move to %v is illegal or not the best", from, to)
@@ -59,13 +69,13 @@ func TestNamingCompanyMove(t *testing.T) {
 // Following the moves must win whatever the replies are, which rules out circles.
 func TestBerzerkMoves(t *testing.T) {
 	var berzerk Berzerk
-	eachRing(func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending) {
+	eachRing(func(n int, steps [2][]uint32, endings map[berzerkState]search.Ending[berzerkState]) {
 		berzerk.Solve(n, steps)
 		moves, rules := berzerk.Moves(), berzerkRules(n, steps)
 		var starts []berzerkState
-		followed := search.Game[berzerkState]{Moves: func(s berzerkState, play func(berzerkState, int64)) {
+		followed := search.Game[berzerkState]{Moves: func(s berzerkState, play func(berzerkState)) {
 			if step := moves[s.player][s.cell]; step != 0 {
-				play(berzerkState{1 - s.player, (s.cell + int(step)) % n}, 0)
+				play(berzerkState{1 - s.player, (s.cell + int(step)) % n})
 			} else {
 				rules.Moves(s, play)
 			}
@@ -73,10 +83,10 @@ func TestBerzerkMoves(t *testing.T) {
 		for cell := range n {
 			starts = append(starts, berzerkState{0, cell}, berzerkState{1, cell})
 		}
-		results := followed.Endings(starts)
+		results := followed.Endings(starts...)
 		for _, s := range starts {
-			step, value := moves[s.player][s.cell], endings[s].Value
-			if results[s].Value != value || slices.Contains(steps[s.player], step) != (value != search.Lost) {
+			step, value := moves[s.player][s.cell], endings[s].Outcome
+			if results[s].Outcome != value || slices.Contains(steps[s.player], step) != (value != search.Loss) {
 				t.Fatalf("%d cells, steps %v: %+v takes step %d", n, steps, s, step)
 			}
 		}
@@ -172,12 +182,12 @@ func TestLiegesMove(t *testing.T) {
 }
 
 func TestBoardGameMove(t *testing.T) {
-	endings := boardGameRules.Endings(pawnStarts())
+	endings := boardGameRules.Endings(pawnStarts()...)
 	for _, p := range pawnStarts() {
 		to, ok := BoardGameMove(p.at[0], p.at[1])
 		next := pawns{[2]Point{to, p.at[1]}, 1}
-		if ok != (endings[p].Value == search.Won) ||
-			ok && (to == p.at[0] || !slices.Contains(boardGameRules.Options(p), next) || endings[next].Value != search.Lost) {
+		if ok != (endings[p].Outcome == search.Win) ||
+			ok && (to == p.at[0] || !slices.Contains(boardGameRules.Options(p), next) || endings[next].Outcome != search.Loss) {
 			t.Fatalf("%v: got %v, %t", p, to, ok)
 		}
 	}
@@ -187,7 +197,7 @@ func TestGameOfParityMove(t *testing.T) {
 	for k := 1; k <= 8; k++ {
 		for _, numbers := range lists[uint32](k, 10, 3, 4) {
 			i, ok := GameOfParityMove(numbers, k)
-			checkMove(t, &parityRules, cities{bagOf(numbers), k, true}, ok, func() cities {
+			checkMove(t, signOf[cities]{&parityRules}, cities{bagOf(numbers), k, true}, ok, func() cities {
 				return cities{bagOf(slices.Delete(slices.Clone(numbers), i, i+1)), k, false}
 			})
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type naming struct {
@@ -29,7 +29,7 @@ func rank(name string) (r int64) {
 	return r
 }
 
-var namingRules = search.Game[naming]{
+var namingRules = search.Scored[naming]{
 	Moves: func(p naming, play func(naming, int64)) {
 		for slot, c := range p.name {
 			for letter := 0; c == '?' && letter < len(p.hands[p.mover()]); letter++ {

@@ -3,7 +3,7 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A canvas has bit 8y+x set while that cell may be painted.
@@ -18,9 +18,9 @@ func canvasOf(n int64) (c canvas) {
 
 func (c canvas) paint(cell canvas) canvas { return c &^ (cell | cell<<1 | cell>>1 | cell<<8 | cell>>8) }
 
-var paintingRules = search.Game[canvas]{Moves: func(c canvas, play func(canvas, int64)) {
+var paintingRules = search.Game[canvas]{Moves: func(c canvas, play func(canvas)) {
 	for rest := c; rest != 0; rest &= rest - 1 {
-		play(c.paint(rest&-rest), 0)
+		play(c.paint(rest & -rest))
 	}
 }}
 

@@ -3,7 +3,7 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type cities struct {
@@ -14,7 +14,7 @@ type cities struct {
 
 func (c cities) burn(i int) cities { return cities{c.left.without(i), c.k, !c.moverIsOdds} }
 
-var parityRules = search.Game[cities]{
+var parityRules = search.Scored[cities]{
 	Moves: func(c cities, play func(cities, int64)) {
 		for i := 0; i < len(c.left) && len(c.left) > c.k; i++ {
 			play(c.burn(i), 0)
@@ -32,7 +32,7 @@ var parityRules = search.Game[cities]{
 func TestGameOfParity(t *testing.T) {
 	for k := 1; k <= 8; k++ {
 		agree(t, lists[uint32](k, 10, 3, 4),
-			func(numbers []uint32) bool { return parityRules.Wins(cities{bagOf(numbers), k, true}) },
+			func(numbers []uint32) bool { return parityRules.Value(cities{bagOf(numbers), k, true}) > 0 },
 			func(numbers []uint32) bool { return GameOfParityWins(numbers, k) })
 	}
 }

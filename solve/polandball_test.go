@@ -3,7 +3,7 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A vocabulary is the unsaid words of the mover and of the other, as sets.
@@ -20,9 +20,9 @@ func (v vocabulary) words(player int) (words [][]byte) {
 	return words
 }
 
-var polandBallRules = search.Game[vocabulary]{Moves: func(v vocabulary, play func(vocabulary, int64)) {
+var polandBallRules = search.Game[vocabulary]{Moves: func(v vocabulary, play func(vocabulary)) {
 	for _, word := range members(uint64(v[0]), 0) {
-		play(v.say(word), 0)
+		play(v.say(word))
 	}
 }}
 

@@ -3,7 +3,7 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A position has bit x set while x may be picked.
@@ -14,9 +14,9 @@ func pickPower(free uint64, x uint32) uint64 {
 	return free &^ (1 << x)
 }
 
-var powersRules = search.Game[uint64]{Moves: func(free uint64, play func(uint64, int64)) {
+var powersRules = search.Game[uint64]{Moves: func(free uint64, play func(uint64)) {
 	for _, x := range members(free, 0) {
-		play(pickPower(free, x), 0)
+		play(pickPower(free, x))
 	}
 }}
 

@@ -3,13 +3,13 @@ package solve
 import (
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
-var spiderManRules = search.Game[bag]{Moves: func(b bag, play func(bag, int64)) {
+var spiderManRules = search.Game[bag]{Moves: func(b bag, play func(bag)) {
 	for i := range len(b) {
 		for part := byte(1); part < b[i]; part++ {
-			play(b.without(i).with(part, b[i]-part), 0)
+			play(b.without(i).with(part, b[i]-part))
 		}
 	}
 }}

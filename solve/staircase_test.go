@@ -6,16 +6,16 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/kerneltest"
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A strip has bit i set when a piece stands on cell i+1.
 type strip uint16
 
-var staircaseRules = search.Game[strip]{Moves: func(s strip, play func(strip, int64)) {
+var staircaseRules = search.Game[strip]{Moves: func(s strip, play func(strip)) {
 	for from := strip(1); from != 0; from <<= 1 {
 		for to := from >> 1; s&from != 0 && to != 0 && s&to == 0; to >>= 1 {
-			play(s&^from|to, 0)
+			play(s&^from | to)
 		}
 	}
 }}

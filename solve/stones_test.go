@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 type stones [3]struct {
@@ -25,11 +25,11 @@ func (s stones) take(pile int, amount uint32) stones {
 	return s
 }
 
-var stonesRules = search.Game[stones]{Moves: func(s stones, play func(stones, int64)) {
+var stonesRules = search.Game[stones]{Moves: func(s stones, play func(stones)) {
 	for i, pile := range s {
 		for amount := uint32(1); amount <= pile.size; amount++ {
 			if pile.taken>>amount&1 == 0 {
-				play(s.take(i, amount), 0)
+				play(s.take(i, amount))
 			}
 		}
 	}

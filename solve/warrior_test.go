@@ -4,12 +4,12 @@ import (
 	"math/bits"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/internal/search"
+	"github.com/nimsum/nimsum/solve/search"
 )
 
 // A field of battle has a bit for each point. The first player moves when their
 // number is even.
-var warriorRules = search.Game[uint]{
+var warriorRules = search.Scored[uint]{
 	Moves: func(points uint, play func(uint, int64)) {
 		for rest := points; rest != 0 && bits.OnesCount(points) > 2; rest &= rest - 1 {
 			play(points&^(rest&-rest), 0)

@@ -5,6 +5,8 @@
 // move loses a position exactly when the XOR of its heaps' values is zero.
 package grundy
 
+import "fmt"
+
 // Mex returns the least number that is not among values. It takes O(n) time.
 func Mex(values ...uint32) uint32 {
 	seen := make([]bool, len(values)+1)
@@ -22,13 +24,18 @@ func Mex(values ...uint32) uint32 {
 
 // Table returns the values of the heaps 0 to n. For a heap, moves must call leave
 // once for each move, with the heaps that the move leaves: none, one or several,
-// each smaller than the heap itself. It takes time linear in all their number.
+// each smaller than the heap itself, or else Table panics.
+// It takes time linear in all their number.
 func Table(n int, moves func(heap int, leave func(heaps ...int))) []uint32 {
 	values := make([]uint32, 0, n+1)
 	var options []uint32
 	leave := func(heaps ...int) {
 		var sum uint32
 		for _, heap := range heaps {
+			if heap < 0 || heap >= len(values) {
+				panic(fmt.Sprintf("grundy: a move from heap %d leaves heap %d, which is not from 0 to %d; for such games, see package search",
+					len(values), heap, len(values)-1))
+			}
 			sum ^= values[heap]
 		}
 		options = append(options, sum)

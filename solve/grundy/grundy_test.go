@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/nimsum/nimsum/solve/internal/search"
 )
 
 func octal(t *testing.T, code string) Game {
@@ -35,10 +33,13 @@ func movesOf(code string) func(int, func(...int)) {
 	}
 }
 
+// MovesOf serves the tests outside the package, which may import package search.
+var MovesOf = movesOf
+
 func TestPublishedPeriods(t *testing.T) {
 	for code, want := range map[string]Period{
 		"0.77": {12, 71, true}, ".137": {34, 52, true}, "0.156": {349, 3479, true}, "0.165": {1550, 5181, true},
-		"0.07": {34, 53, true}, "0.0": {1, 0, true}, "0.333": {4, 0, true},
+		"0.07": {34, 53, true}, "0.0": {1, 0, true}, "0.333": {4, 0, true}, "0.127": {4, 46578, true},
 	} {
 		if _, got := octal(t, code).Search(200_000, nil); got != want {
 			t.Errorf("%s: got %+v, want %+v", code, got, want)
@@ -80,34 +81,6 @@ func TestEverySmallSubtractionGame(t *testing.T) {
 	}
 }
 
-// A heap is worth v when it loses beside a Nim heap of v. A position is that Nim
-// heap followed by the game's heaps, as bytes.
-func TestValuesAgreeWithSearch(t *testing.T) {
-	for _, code := range []string{"0.77", "0.137", "4.21"} {
-		rules := search.Game[string]{Moves: func(p string, play func(string, int64)) {
-			for smaller := range p[0] {
-				play(string(smaller)+p[1:], 0)
-			}
-			for i := 1; i < len(p); i++ {
-				movesOf(code)(int(p[i]), func(heaps ...int) {
-					next := []byte(p[:i] + p[i+1:])
-					for _, heap := range heaps {
-						next = append(next, byte(heap))
-					}
-					slices.Sort(next[1:])
-					play(string(next), 0)
-				})
-			}
-		}}
-		values, _ := octal(t, code).Values(16, nil)
-		for heap, value := range values {
-			if rules.Wins(string([]byte{byte(value), byte(heap)})) {
-				t.Errorf("%s: heap %d is not worth %d", code, heap, value)
-			}
-		}
-	}
-}
-
 func TestUnprovedPeriods(t *testing.T) {
 	kayles := octal(t, "0.77")
 	for n, want := range map[int]Period{0: {}, 60: {}, 166: {12, 71, false}, 167: {12, 71, true}} {
@@ -136,4 +109,13 @@ func TestBadGames(t *testing.T) {
 			t.Errorf("%v is accepted", amounts)
 		}
 	}
+}
+
+func TestTableNamesAMoveToALargerHeap(t *testing.T) {
+	defer func() {
+		if message := fmt.Sprint(recover()); !strings.Contains(message, "from heap 0 leaves heap 1") || !strings.Contains(message, "package search") {
+			t.Errorf("got %s", message)
+		}
+	}()
+	Table(3, func(heap int, leave func(...int)) { leave(heap + 1) })
 }

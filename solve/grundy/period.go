@@ -9,25 +9,33 @@ type Period struct {
 
 // Observe returns the period that describes values most briefly, if it repeats
 // at least once and covers their second half. It proves nothing. It takes O(n) time.
-func Observe(values []uint32) (best Period) {
+func Observe(values []uint32) Period { return new(repeatFinder).observe(values) }
+
+func (f *repeatFinder) observe(values []uint32) (best Period) {
 	n := len(values)
-	for length, start := range repeatStarts(values) {
-		plausible := length > 0 && start+2*length <= n && start <= n/2
+	f.each(values, n/2, func(length, start int) bool {
+		plausible := start+2*length <= n && start <= n/2
 		if plausible && (best.Length == 0 || start+length < best.Start+best.Length) {
 			best = Period{Length: length, Start: start}
 		}
-	}
+		return true
+	})
 	return best
 }
 
 // prove returns the least period that values are enough to prove, if any.
-func (g Game) prove(values []uint32) Period {
-	for length, start := range repeatStarts(values) {
-		if period := (Period{length, start, true}); length > 0 && g.proofLength(period) <= len(values) {
-			return period
-		}
+func (g Game) prove(values []uint32, f *repeatFinder) (proved Period) {
+	longest := len(values) - 1
+	if g.canSplit() {
+		longest = len(values) / 2
 	}
-	return Period{}
+	f.each(values, longest, func(length, start int) bool {
+		if period := (Period{length, start, true}); g.proofLength(period) <= len(values) {
+			proved = period
+		}
+		return !proved.Proved
+	})
+	return proved
 }
 
 // proofLength is how many values must bear a period out for it to last for ever.
@@ -46,27 +54,35 @@ func (g Game) proofLength(p Period) int {
 	return p.Start + p.Length + g.reach()
 }
 
-// repeatStarts returns, for each distance, the first index from which all values
-// equal the one that far ahead. It is the Z-algorithm, run from the end.
-func repeatStarts(values []uint32) []int {
+// A repeatFinder keeps the scratch space for finding periods.
+type repeatFinder struct {
+	matches []int32 // for each distance, how many of the last values equal the one that far back
+}
+
+// each gives visit every distance up to longest, with the first index from which all values
+// equal the one that far ahead, until visit returns false. It is the Z-algorithm, run from the end.
+//
+// It keeps the matches of distances up to half of the values, or as many as it has room for.
+// Any other would be needed only inside a match so long that it proves a period.
+func (f *repeatFinder) each(values []uint32, longest int, visit func(distance, start int) bool) {
 	n := len(values)
-	matches := make([]int, n) // how many of the last values equal the one that far back
-	for distance, left, right := 1, 0, 0; distance < n; distance++ {
+	f.matches = append(f.matches[:0], 0)
+	for distance, left, right := 1, 0, 0; distance <= longest; distance++ {
 		count := 0
-		if distance < right {
-			if count = matches[distance-left]; count > right-distance {
-				count = right - distance
-			}
+		if distance < right && distance-left < len(f.matches) {
+			count = atMost(int(f.matches[distance-left]), right-distance)
 		}
 		for distance+count < n && values[n-1-count] == values[n-1-count-distance] {
 			count++
 		}
-		if matches[distance] = count; distance+count > right {
+		if distance <= n/2 || len(f.matches) < cap(f.matches) {
+			f.matches = append(f.matches, int32(count))
+		}
+		if distance+count > right {
 			left, right = distance, distance+count
 		}
+		if !visit(distance, n-distance-count) {
+			return
+		}
 	}
-	for distance, count := range matches {
-		matches[distance] = n - distance - count
-	}
-	return matches
 }

@@ -1,30 +1,63 @@
 package grundy
 
+// maxReserved is the most heaps that get their memory at the start. It costs nothing until
+// it is used, and spares the copies that would double the peak.
+const maxReserved = 100_000_001
+
 // Search tabulates the heaps from 0 until the period is proved, or up to limit.
 // It returns the values, no more than the proof needs, and their period. Now and
 // then it calls progress, unless that is nil, with the heap that it has reached.
 //
-// n heaps take O(n²) time if a move can leave two, else O(n) for each amount.
+// n heaps take 6 bytes each. If no move can leave two heaps, they take O(n) time for each
+// amount. Otherwise they take O(n²) at worst, but in many games nearly linear time.
 func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
-	t := table{Game: g, bound: 1}
-	if g.canSplit() {
-		t.splits = make([][]bool, g.reach()+1)
+	return g.search(limit, limit, progress)
+}
+
+// Probe is Search, but goes on past limit, to as much as ten times that, while this is
+// quicker than trying every split up to limit would be. If it proves no period, it returns
+// what Search does.
+func (g Game) Probe(limit int, progress func(heap int)) ([]uint32, Period) {
+	if !g.canSplit() || limit > maxReserved {
+		return g.Search(limit, progress)
 	}
-	for nextCheck := 16; len(t.values) <= limit; {
-		if t.extend(); len(t.values) == nextCheck || len(t.values) > limit {
-			if period := g.prove(t.values); period.Proved {
-				return t.values[:g.proofLength(period)], period
+	return g.search(limit, 10*limit, progress)
+}
+
+func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Period) {
+	if limit < 0 {
+		return nil, Period{}
+	}
+	t := newTable(g, atMost(furthest, maxReserved)+1)
+	repeats := repeatFinder{matches: make([]int32, 0, cap(t.values)/2+g.reach()+3)}
+	budget := int64(limit) * int64(limit) / 16 // a quarter of the splits, as these are dearer
+	for nextCheck, last := 16, false; !last; {
+		t.extend()
+		heaps := len(t.values)
+		last = heaps > furthest || heaps > limit && t.work > budget
+		if heaps == nextCheck || last {
+			if period := g.prove(t.values, &repeats); period.Proved {
+				return trimmed(t.values[:g.proofLength(period)]), period
 			}
 			nextCheck += nextCheck / 8
 		}
-		if progress != nil && len(t.values)%1024 == 0 {
-			progress(len(t.values))
+		if progress != nil && heaps%1024 == 0 {
+			progress(heaps)
 		}
 	}
+	values := trimmed(t.values[:limit+1])
 	if limit < g.reach() { // some moves have not come into play yet
-		return t.values, Period{}
+		return values, Period{}
 	}
-	return t.values, Observe(t.values)
+	return values, repeats.observe(values)
+}
+
+// trimmed lets go of reserved memory that is far more than values need.
+func trimmed(values []uint32) []uint32 {
+	if len(values) < cap(values)/16 {
+		return append([]uint32(nil), values...)
+	}
+	return values
 }
 
 // Values is Search for all the heaps from 0 to n, even if fewer prove the period.
@@ -34,65 +67,4 @@ func (g Game) Values(n int, progress func(heap int)) ([]uint32, Period) {
 		values = append(values, values[len(values)-period.Length])
 	}
 	return values, period
-}
-
-// A table is the values of a game so far.
-type table struct {
-	Game
-	values []uint32
-	bound  int // a power of two above every value, and so above every XOR of them
-	// What splitting a heap can be worth, for the latest sizes, modulo its length.
-	// All rules that split share it, so they cost no more than one.
-	splits [][]bool
-	seen   []int // for each value, the latest heap with such a move, plus one
-}
-
-// extend adds the next heap's value.
-func (t *table) extend() {
-	heap := len(t.values)
-	if len(t.seen) <= t.bound {
-		t.seen = make([]int, t.bound+1)
-	}
-	if t.splits != nil {
-		t.splits[heap%len(t.splits)] = splitValues(t.splits[heap%len(t.splits)], t.values, t.bound)
-	}
-	for _, r := range t.rules {
-		left := heap - r.amount
-		if left == 0 && r.leaves&noHeap != 0 {
-			t.seen[0] = heap + 1
-		}
-		if left > 0 && r.leaves&oneHeap != 0 {
-			t.seen[t.values[left]] = heap + 1
-		}
-		if left > 1 && r.leaves&twoHeaps != 0 {
-			for value, possible := range t.splits[left%len(t.splits)] {
-				if possible {
-					t.seen[value] = heap + 1
-				}
-			}
-		}
-	}
-	mex := 0
-	for t.seen[mex] == heap+1 {
-		mex++
-	}
-	if t.values = append(t.values, uint32(mex)); mex == t.bound {
-		t.bound *= 2
-	}
-}
-
-// splitValues marks, in found's memory, what two heaps that sum to len(values)
-// can be worth.
-func splitValues(found []bool, values []uint32, bound int) []bool {
-	found = append(found[:0], make([]bool, bound)...)
-	small, large := 1, len(values)-1
-	for ; small+6 <= large; small, large = small+4, large-4 {
-		a, b := (*[4]uint32)(values[small:]), (*[4]uint32)(values[large-3:])
-		w, x, y, z := a[0]^b[3], a[1]^b[2], a[2]^b[1], a[3]^b[0]
-		found[w], found[x], found[y], found[z] = true, true, true, true
-	}
-	for ; small <= large; small, large = small+1, large-1 {
-		found[values[small]^values[large]] = true
-	}
-	return found
 }

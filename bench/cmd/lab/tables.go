@@ -42,6 +42,7 @@ var captions = map[string]string{
 	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice.",
 	"Contest": "A million lines, one value a call with output between, as whole processes: A+B, an edge list, and mixed queries. " +
 		"`small` and `template` are the two templates, and `nimsum` is the package.",
+	"Grundy":  "Octal games to heap 10,000, beside trying every split.",
 	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
 	"Problem": "Each problem at its statement's limits, beside its textbook solution.",
 }

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"os"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,9 +11,12 @@ import (
 	"github.com/nimsum/nimsum/solve/grundy"
 )
 
+// These are heaps.
 const (
-	searchLimit = 200_000   // heaps, without -n
-	maxHeap     = 1_000_000 // with it; a game that splits takes minutes by then
+	defaultLimit = 200_000
+	maxTabulated = 1_000_000 // by -n
+	maxLimit     = 100_000_000
+	maxPlayed    = 1e18
 )
 
 func (c console) grundy(args []string) error {
@@ -26,94 +26,89 @@ func (c console) grundy(args []string) error {
 		games = append(games, game)
 		return err
 	}
-	limit, tabulate := searchLimit, grundy.Game.Search
+	limit, tabulate, limitFlags := defaultLimit, grundy.Game.Probe, map[int64]bool{}
+	setLimit := func(most int64, method func(grundy.Game, int, func(int)) ([]uint32, grundy.Period)) func(string) error {
+		return func(text string) error {
+			heap, err := parseHeap(text, most)
+			limit, tabulate, limitFlags[most] = int(heap), method, true
+			return err
+		}
+	}
+	var result grundyResult
 	flags.Func("octal", "", func(code string) error { return addGame(grundy.Octal(code)) })
 	flags.Func("subtract", "", func(list string) error { return addGame(parseSubtraction(list)) })
-	flags.Func("n", "", func(text string) (err error) {
-		tabulate = grundy.Game.Values
-		if limit, err = strconv.Atoi(text); err != nil || limit < 0 || limit > maxHeap {
-			return fmt.Errorf("want a heap from 0 to %d", maxHeap)
-		}
-		return nil
+	flags.Func("n", "", setLimit(maxTabulated, grundy.Game.Values))
+	flags.Func("limit", "", setLimit(maxLimit, grundy.Game.Search))
+	flags.Func("heaps", "", func(list string) (err error) {
+		result.heaps, err = parseHeaps(list)
+		return err
 	})
 	asJSON := flags.Bool("json", false, "")
+	flags.BoolVar(&result.quiet, "quiet", false, "")
 	if _, err := parse(&flags, args, 0); err != nil {
 		return err
-	}
-	if len(games) != 1 {
+	} else if len(games) != 1 {
 		return badUsage("grundy takes one game, such as -octal 0.77 or -subtract 1,3,4")
+	} else if len(limitFlags) > 1 {
+		return badUsage("grundy takes -n or -limit, but not both")
 	}
 
-	var progress func(heap int)
-	if isTerminal(c.stderr) {
-		progress = func(heap int) { fmt.Fprintf(c.stderr, "heap %d of at most %d\r", heap, limit) }
+	progress := c.newProgress()
+	result.values, result.period = tabulate(games[0], limit, func(heap int) { progress.show("heap %d, and no period yet", heap) })
+	progress.clear()
+	var err error
+	if result.move, result.wins, err = games[0].WinningMove(result.values, result.period, result.heaps); err != nil {
+		return fmt.Errorf("%w; try a higher -limit", err)
 	}
-	values, period := tabulate(games[0], limit, progress)
-	if progress != nil {
-		fmt.Fprintf(c.stderr, "%40s\r", "")
-	}
+	out := fastio.NewWriter(c.stdout)
 	if *asJSON {
-		return printGrundyJSON(c.stdout, values, period)
-	}
-	return printGrundyTable(fastio.NewWriter(c.stdout), values, period)
-}
-
-func parseSubtraction(list string) (grundy.Game, error) {
-	var amounts []int
-	for _, text := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
-		amount, err := strconv.Atoi(text)
-		if err != nil {
-			return grundy.Game{}, fmt.Errorf("%q is not an amount", text)
-		}
-		amounts = append(amounts, amount)
-	}
-	return grundy.Subtraction(amounts...)
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
-}
-
-func printGrundyJSON(w io.Writer, values []uint32, period grundy.Period) error {
-	result := struct {
-		Values    []uint32 `json:"values"`
-		Period    *int     `json:"period"`
-		Preperiod *int     `json:"preperiod"`
-		Proved    bool     `json:"proved"`
-	}{Values: values, Proved: period.Proved}
-	if period.Length > 0 {
-		result.Period, result.Preperiod = &period.Length, &period.Start
-	}
-	return json.NewEncoder(w).Encode(result)
-}
-
-// printGrundyTable writes a row for each period, so that what repeats lines up.
-func printGrundyTable(out *fastio.Writer, values []uint32, period grundy.Period) error {
-	rowLength, last := period.Length, len(values)-1
-	if rowLength == 0 {
-		rowLength = 20
-	}
-	heapWidth, valueWidth := len(fmt.Sprint(last)), len(fmt.Sprint(slices.Max(values)))
-	for heap, value := range values {
-		if heap%rowLength == 0 {
-			fmt.Fprintf(out, "%*d:", heapWidth, heap)
-		}
-		if fmt.Fprintf(out, " %*d", valueWidth, value); heap%rowLength == rowLength-1 || heap == last {
-			out.WriteByte('\n')
-		}
-	}
-	switch {
-	case period.Proved:
-		fmt.Fprintf(out, "Period %d from heap %d: proved.\n", period.Length, period.Start)
-	case period.Length > 0:
-		fmt.Fprintf(out, "Period %d from heap %d: observed up to heap %d.\n", period.Length, period.Start, last)
-	default:
-		fmt.Fprintf(out, "No period found up to heap %d.\n", last)
+		result.printJSON(out)
+	} else {
+		result.printText(out)
 	}
 	return out.Flush()
+}
+
+func parseHeap(text string, most int64) (int64, error) {
+	heap, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || heap < 0 || heap > most {
+		return 0, fmt.Errorf("want a heap from 0 to %d", most)
+	}
+	return heap, nil
+}
+
+func splitList(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+
+func parseHeaps(list string) (heaps []int64, err error) {
+	texts := splitList(list)
+	if len(texts) == 0 {
+		return nil, errors.New("want heaps such as 5,7,9")
+	}
+	heaps = make([]int64, len(texts))
+	for i := 0; i < len(texts) && err == nil; i++ {
+		heaps[i], err = parseHeap(texts[i], maxPlayed)
+	}
+	return heaps, err
+}
+
+// parseSubtraction reads amounts and ranges, such as 1-10,15.
+func parseSubtraction(list string) (grundy.Game, error) {
+	var amounts []int
+	for _, text := range splitList(list) {
+		first, last, isRange := strings.Cut(text, "-")
+		if !isRange || first == "" {
+			first, last = text, text
+		}
+		low, errLow := strconv.Atoi(first)
+		high, errHigh := strconv.Atoi(last)
+		if errLow != nil || errHigh != nil || low > high {
+			return grundy.Game{}, fmt.Errorf("%q is not an amount, or a range such as 1-10", text)
+		} else if game, err := grundy.Subtraction(low, high); err != nil { // before a huge range is spelled out
+			return game, err
+		}
+		for amount := low; amount <= high; amount++ {
+			amounts = append(amounts, amount)
+		}
+	}
+	return grundy.Subtraction(amounts...)
 }

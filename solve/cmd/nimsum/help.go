@@ -18,9 +18,10 @@ Usage:
                                         say who wins, why, and with which move
   nimsum jsonl [FILE]                   answer one JSON position a line, such as
                                         {"problem":"poj1704","positions":[1,3]}
-  nimsum grundy (-octal CODE | -subtract A,B,...) [-n N] [-json]
-                                        tabulate Grundy values up to heap N, or
-                                        until their period is proved
+  nimsum grundy (-octal CODE | -subtract A,B-C,...) [-n N | -limit N]
+                [-heaps A,B,...] [-quiet] [-json]
+                                        tabulate Grundy values up to heap N, or until
+                                        their period is proved; say who wins the heaps
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
   nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]

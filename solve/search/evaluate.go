@@ -1,0 +1,45 @@
+package search
+
+import "fmt"
+
+// A CycleError says that play can return to a position.
+type CycleError[P comparable] struct{ Position P }
+
+func (e CycleError[P]) Error() string {
+	return fmt.Sprintf("search: play can return to position %v; only Game.Endings allows cycles", e.Position)
+}
+
+// evaluate returns the value of start, and stores in *known those of all that it leads to.
+// options lists the positions whose values a position needs, and valueOf is called once
+// they are known. It is a depth-first search with a stack of its own.
+func evaluate[P comparable, V any](known *map[P]V, start P, options func(P) []P, valueOf func(P) V) V {
+	if value, ok := (*known)[start]; ok {
+		return value
+	} else if *known == nil {
+		*known = map[P]V{}
+	}
+	type step struct {
+		position P
+		leaving  bool
+	}
+	values, onPath := *known, map[P]bool{}
+	for stack := []step{{start, false}}; len(stack) > 0; {
+		top := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		switch _, solved := values[top.position]; {
+		case top.leaving:
+			values[top.position] = valueOf(top.position)
+			delete(onPath, top.position)
+		case onPath[top.position]:
+			panic(CycleError[P]{top.position})
+		case !solved:
+			onPath[top.position], stack = true, append(stack, step{top.position, true})
+			for _, next := range options(top.position) {
+				if _, solved := values[next]; !solved {
+					stack = append(stack, step{next, false})
+				}
+			}
+		}
+	}
+	return values[start]
+}

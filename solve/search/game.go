@@ -1,0 +1,110 @@
+package search
+
+// A Game is won or lost: by whoever cannot move, unless it is misère.
+type Game[P comparable] struct {
+	// Moves calls play with each position that one move leads to.
+	Moves func(p P, play func(next P))
+	// Misere makes the player who cannot move the winner.
+	Misere bool
+
+	wins map[P]bool
+}
+
+// Options returns the positions that one move leads to.
+func (g *Game[P]) Options(p P) (options []P) {
+	g.Moves(p, func(next P) { options = append(options, next) })
+	return options
+}
+
+// Wins reports whether the player to move wins.
+func (g *Game[P]) Wins(p P) bool {
+	return evaluate(&g.wins, p, g.Options, func(p P) bool {
+		moved, wins := false, false
+		g.Moves(p, func(next P) { moved, wins = true, wins || !g.wins[next] })
+		return wins || !moved && g.Misere
+	})
+}
+
+// Move returns the position after the first winning move, if there is one.
+func (g *Game[P]) Move(p P) (next P, ok bool) {
+	for _, option := range g.Options(p) {
+		if !g.Wins(option) {
+			return option, true
+		}
+	}
+	return next, false
+}
+
+// An Outcome is how a game with cycles goes for the player to move.
+type Outcome int
+
+// The outcomes. A draw is endless play, which both players prefer to losing.
+const (
+	Draw Outcome = iota
+	Win
+	Loss
+)
+
+func (o Outcome) String() string { return [...]string{"draw", "win", "loss"}[o] }
+
+// An Ending is the result of best play from a position.
+type Ending[P comparable] struct {
+	Outcome Outcome
+	Turns   int // until the end, if the winner hurries and the loser stalls; 0 in a draw
+	Next    P   // the position after a move that plays so; the zero P if there is no move
+}
+
+// Endings solves every position that the starts lead to, by retrograde analysis. Play may
+// go round in circles.
+func (g *Game[P]) Endings(starts ...P) map[P]Ending[P] {
+	type node struct {
+		position P
+		ending   Ending[P]
+		open     int // moves that are not yet known to lose
+		earlier  []*node
+	}
+	nodes := map[P]*node{}
+	var found, decided []*node
+	nodeOf := func(p P) *node {
+		if nodes[p] == nil {
+			nodes[p] = &node{position: p}
+			found = append(found, nodes[p])
+		}
+		return nodes[p]
+	}
+	for _, p := range starts {
+		nodeOf(p)
+	}
+	for i := 0; i < len(found); i++ {
+		from := found[i]
+		g.Moves(from.position, func(next P) {
+			to := nodeOf(next)
+			to.earlier, from.open = append(to.earlier, from), from.open+1
+		})
+		if from.open == 0 {
+			if from.ending.Outcome, decided = Loss, append(decided, from); g.Misere {
+				from.ending.Outcome = Win
+			}
+		}
+	}
+	for i := 0; i < len(decided); i++ { // in order of their turns
+		to := decided[i]
+		for _, from := range to.earlier {
+			if from.open--; from.ending.Outcome == Draw && (to.ending.Outcome == Loss || from.open == 0) {
+				from.ending, decided = Ending[P]{Win + Loss - to.ending.Outcome, to.ending.Turns + 1, to.position}, append(decided, from)
+			}
+		}
+	}
+	for _, to := range found {
+		for _, from := range to.earlier {
+			if from.ending.Outcome == Draw && to.ending.Outcome == Draw {
+				from.ending.Next = to.position
+			}
+		}
+	}
+	endings := make(map[P]Ending[P], len(found))
+	for _, n := range found {
+		endings[n.position] = n.ending
+	}
+	return endings
+}
