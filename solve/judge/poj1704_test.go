@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -96,16 +97,16 @@ func rerun(t *testing.T, game judge.Game, text []byte) func() {
 
 func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
 	for _, boards := range longInputs {
-		if allocs := testing.AllocsPerRun(2, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
+		if allocs := alloctest.Fewest(4, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
 			t.Errorf("%+v: %v allocations", boards, allocs)
 		}
 	}
 }
 
 func TestAllocationsDoNotDependOnTheNumberOfCases(t *testing.T) {
-	allocs := func(count int) float64 {
+	allocs := func(count int) uint64 {
 		text := gen.Boards{Count: count, Least: 1, Most: 20, Cells: 10_000}.Text(1)
-		return testing.AllocsPerRun(3, func() { rerun(t, new(judge.POJ1704), text)() })
+		return alloctest.Fewest(4, func() { rerun(t, new(judge.POJ1704), text)() })
 	}
 	if few, many := allocs(100), allocs(500_000); few != many {
 		t.Errorf("%v allocations for 100 boards, %v for 500,000", few, many)

@@ -14,6 +14,7 @@ import (
 	"testing/iotest"
 	"time"
 
+	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -213,8 +214,7 @@ func TestAFileIsReadFromItsOffset(t *testing.T) {
 	}
 }
 
-// AllocsPerRun allows one core, so this counts by hand. The runtime now and then
-// allocates for a goroutine; so, like AllocsPerRun, it rounds the mean down.
+// The runtime keeps spare goroutines for each core, and takes many runs to have enough.
 func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 	if testing.Short() {
 		t.Skip("solves each input many times")
@@ -224,18 +224,15 @@ func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 		text, file := boards.Text(1), new(bytes.Reader)
 		for _, r := range []io.Reader{file, asStream(file)} {
 			solver := solvers(0, 2)[0]
-			var before, after runtime.MemStats
-			const warmUp, runs = 20, 40
-			for run := range warmUp + runs {
-				if run == warmUp {
-					runtime.ReadMemStats(&before)
+			allocs := alloctest.Fewest(40, func() {
+				for range 5 {
+					if file.Reset(text); solver.Run(r, io.Discard) != nil {
+						t.Fatal("refused")
+					}
 				}
-				if file.Reset(text); solver.Run(r, io.Discard) != nil {
-					t.Fatal("refused")
-				}
-			}
-			if runtime.ReadMemStats(&after); after.Mallocs-before.Mallocs >= runs {
-				t.Errorf("%+v from a %T: %d allocations in %d runs", boards, r, after.Mallocs-before.Mallocs, runs)
+			})
+			if allocs != 0 {
+				t.Errorf("%+v from a %T: %d allocations in five runs", boards, r, allocs)
 			}
 		}
 	}
