@@ -2,25 +2,30 @@
 // is the only package that asks what the processor can do.
 package codepath
 
-// A Path is a set of kernels. Each includes those before it.
+// A Path is a set of kernels. Each architecture has its own paths, and each path
+// includes those before it.
 type Path int
 
-const (
-	Portable    Path = iota // Go alone
-	AVX2                    // with BMI1, BMI2 and POPCNT: Haswell, Zen and later
-	AVX512                  // F, BW and DQ: Skylake servers and later
-	AVX512VBMI2             // with VBMI: Ice Lake, Zen 4 and later
-)
+// Portable is Go alone.
+const Portable Path = 0
 
-func (p Path) String() string { return [...]string{"portable", "avx2", "avx512", "avx512vbmi2"}[p] }
+func (p Path) String() string { return names[p] }
 
 var current = best()
 
 // Has reports whether the kernels of p are in use.
 func Has(p Path) bool { return current >= p }
 
+// HasKernels reports whether any kernels are in use.
+func HasKernels() bool { return len(names) > 1 && current != Portable }
+
 // All returns the paths that this build can take on this processor.
-func All() []Path { return []Path{Portable, AVX2, AVX512, AVX512VBMI2}[:best()+1] }
+func All() (paths []Path) {
+	for p := Portable; p <= best(); p++ {
+		paths = append(paths, p)
+	}
+	return paths
+}
 
 // Use switches to one of All, for a test or a benchmark. No other goroutine may
 // be running a kernel.

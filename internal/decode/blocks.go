@@ -2,11 +2,20 @@
 
 package decode
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/codepath"
+)
 
 // maxCall bounds the bytes that one call of a kernel reads, because the runtime
 // cannot preempt assembly.
 const maxCall = 16 << 10
+
+// A number with at most maxTopDigits before its last 16 digits fits in an int64.
+//
+//lint:ignore U1000 the kernels use it
+const maxTopDigits = 921
 
 // decodeBlocks decodes whole blocks of text with the vector kernels: in one step
 // while the numbers are short, and otherwise by finding where a chunk's tokens end
@@ -14,7 +23,7 @@ const maxCall = 16 << 10
 //
 // The kernels know two types: uint32, and int64 under either name.
 func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	if !hasKernels() {
+	if !codepath.HasKernels() {
 		return decodeShort(dst, buf, pos)
 	}
 	var ends endList

@@ -9,12 +9,13 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/kerneltest"
 )
 
 func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
 	kerneltest.EachPath(t, func(t *testing.T) {
-		if !hasKernels() {
+		if !codepath.HasKernels() {
 			t.Skip("no kernels")
 		}
 		test(t, rand.New(rand.NewPCG(5, 6)))

@@ -126,7 +126,7 @@ done:
 TEXT ·convertInt64sAVX512(SB), NOSPLIT, $0-40
 	START_CONVERTING
 	REPEAT512(0x2d2d2d2d2d2d2d2d, minusSigns)
-	REPEAT512(MAX_TOP_DIGITS, topLimit)
+	REPEAT512(const_maxTopDigits, topLimit)
 	REPEAT512(FIVE_TO_THE_8, fiveToThe8)
 
 nextEight:

@@ -128,7 +128,7 @@ done:
 	VZEROUPPER
 	RET
 
-DATA topLimit<>+0(SB)/8, $MAX_TOP_DIGITS
+DATA topLimit<>+0(SB)/8, $const_maxTopDigits
 GLOBL topLimit<>(SB), RODATA|NOPTR, $8
 DATA fiveToThe8<>+0(SB)/8, $FIVE_TO_THE_8
 GLOBL fiveToThe8<>(SB), RODATA|NOPTR, $8

@@ -3,14 +3,10 @@
 package decode
 
 import (
-	"math/bits"
-	"sync"
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/codepath"
 )
-
-func hasKernels() bool { return codepath.Has(codepath.AVX2) }
 
 // decodeShortVector decodes whole blocks of text, into int64s if wide and uint32s
 // if not, as long as all their numbers have up to four digits and no sign. It
@@ -55,22 +51,6 @@ func convertVector(dst unsafe.Pointer, n int, text *byte, ends *endList, signed 
 		return convertInt64sAVX2(dst, n, text, ends)
 	}
 	return convertUint32sAVX2(dst, n, text, ends)
-}
-
-// tailShuffles has an entry for each set of token ends in eight bytes. Given those
-// bytes and the four before, it gathers the last four of each token, units first.
-var (
-	tailShuffles     [256][4][4]uint8
-	tailShufflesOnce sync.Once
-)
-
-func planTailShuffles() {
-	for ends := range tailShuffles {
-		for token, rest := 0, uint8(ends); rest != 0 && token < 4; token, rest = token+1, rest&(rest-1) {
-			first := uint8(bits.TrailingZeros8(rest))
-			tailShuffles[ends][token] = [4]uint8{first + 3, first + 2, first + 1, first}
-		}
-	}
 }
 
 //go:noescape

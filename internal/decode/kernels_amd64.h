@@ -6,9 +6,6 @@
 #define FOUR_WEIGHTS  0x0064000100640001
 #define EIGHT_WEIGHTS 0x0000000027100001
 
-// A number with at most this before its last 16 digits fits in an int64.
-#define MAX_TOP_DIGITS 921
-
 // 10^16 is too wide for VPMULUDQ, so it is applied as 5^8 * 5^8 * 2^16.
 #define FIVE_TO_THE_8 390625
 

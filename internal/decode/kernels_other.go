@@ -1,10 +1,8 @@
-//go:build !amd64 && !purego
+//go:build !amd64 && !arm64 && !purego
 
 package decode
 
 import "unsafe"
-
-func hasKernels() bool { return false }
 
 // Without kernels, these are never called. kernels_amd64.go says what they do.
 

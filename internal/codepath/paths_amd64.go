@@ -4,6 +4,14 @@ package codepath
 
 import "golang.org/x/sys/cpu"
 
+const (
+	AVX2        = Portable + 1 + iota // with BMI1, BMI2 and POPCNT: Haswell, Zen and later
+	AVX512                            // F, BW and DQ: Skylake servers and later
+	AVX512VBMI2                       // with VBMI: Ice Lake, Zen 4 and later
+)
+
+var names = [...]string{"portable", "avx2", "avx512", "avx512vbmi2"}
+
 func best() Path {
 	x := &cpu.X86
 	switch {

@@ -1,0 +1,7 @@
+//go:build (!amd64 && !arm64) || purego
+
+package codepath
+
+var names = [...]string{"portable"}
+
+func best() Path { return Portable }

@@ -1,0 +1,24 @@
+//go:build (amd64 || arm64) && !purego
+
+package decode
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// tailShuffles has an entry for each set of token ends in eight bytes. Given those
+// bytes and the four before, it gathers the last four of each token, units first.
+var (
+	tailShuffles     [256][4][4]uint8
+	tailShufflesOnce sync.Once
+)
+
+func planTailShuffles() {
+	for ends := range tailShuffles {
+		for token, rest := 0, uint8(ends); rest != 0 && token < 4; token, rest = token+1, rest&(rest-1) {
+			first := uint8(bits.TrailingZeros8(rest))
+			tailShuffles[ends][token] = [4]uint8{first + 3, first + 2, first + 1, first}
+		}
+	}
+}
