@@ -1,14 +1,10 @@
-//go:build !amd64 || purego
+//go:build (!amd64 && !arm64) || purego
 
 package staircase
 
-const vectorLanes = 1
-
-func hasKernels() bool { return false }
-
 // Without kernels, these are never called.
 
-func xorGapsVector([]uint32) (uint32, bool)     { panic("no kernels") }
-func hasZeroVector([]uint32) bool               { panic("no kernels") }
-func eightSumsVector(_, _ []uint32) (_, _ int)  { panic("no kernels") }
-func singleSumsVector(_, _ []uint32) (_, _ int) { panic("no kernels") }
+func xorGapsVector([]uint32) (uint32, bool)   { panic("no kernels") }
+func hasZeroVector([]uint32) bool             { panic("no kernels") }
+func laneSumsVector(_, _ []uint32) (_, _ int) { panic("no kernels") }
+func singleSums(_, _ []uint32) (_, _ int)     { panic("no kernels") }

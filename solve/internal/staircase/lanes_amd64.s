@@ -1,10 +1,12 @@
 //go:build !purego
 
 #include "textflag.h"
+#include "network.h"
 
-// Each of eight boards gets a lane: one vector holds all their counts, the next
-// their first cells, and so on, filled up with zeros. Then the steps are those
-// of sumOfTwelve, with the wall as its twelfth cell.
+// This is a sorting network across vectors. Each of eight boards gets a lane: one
+// vector holds all their counts, the next their first cells, and so on, filled up
+// with zeros. Then the steps are those of sumOfTwelve, with the wall as its
+// twelfth cell.
 
 #define MOST_PIECES 11
 
@@ -67,9 +69,6 @@
 	VPMAXUD x, y, y   \
 	VMOVDQA Y14, x
 
-#define SORT_THREE(x, y, z)   ORDER(x, y); ORDER(y, z); ORDER(x, y)
-#define SORT_FOUR(w, x, y, z) ORDER(w, x); ORDER(y, z); ORDER(w, y); ORDER(x, z); ORDER(x, y)
-
 // SAME leaves -1 in Y14 where two cells are equal, and adds that to the tally.
 #define SAME(x, y) \
 	VPCMPEQD x, y, Y14       \
@@ -83,8 +82,8 @@
 	VPANDN x, Y14, x       \
 	VPXOR  x, total, total
 
-// func eightSumsVector(sums, boards []uint32) (solved, used int)
-TEXT ·eightSumsVector(SB), NOSPLIT, $0-64
+// func laneSumsVector(sums, boards []uint32) (solved, used int)
+TEXT ·laneSumsVector(SB), NOSPLIT, $0-64
 	MOVQ     sums_base+0(FP), out
 	MOVQ     sums_len+8(FP), lastOut
 	LEAQ     -32(out)(lastOut*4), lastOut
@@ -108,10 +107,7 @@ nextEight:
 	VPSIGND ones, counts, left
 	KEEP(cellB); KEEP(cellC); KEEP(cellD); KEEP(cellE); KEEP(cellF); KEEP(cellG); KEEP(cellH); KEEP(cellI); KEEP(cellJ); KEEP(cellK); KEEP(cellL)
 
-	SORT_THREE(cellB, cellC, cellD); SORT_FOUR(cellE, cellF, cellG, cellH); SORT_FOUR(cellI, cellJ, cellK, cellL)
-	ORDER(cellE, cellI); SORT_THREE(cellB, cellF, cellJ); SORT_THREE(cellC, cellG, cellK); SORT_THREE(cellD, cellH, cellL)
-	ORDER(cellB, cellE); ORDER(cellH, cellK); ORDER(cellD, cellI); ORDER(cellC, cellD); ORDER(cellI, cellJ); ORDER(cellC, cellE)
-	ORDER(cellH, cellJ); ORDER(cellD, cellF); ORDER(cellG, cellI); ORDER(cellD, cellE); ORDER(cellF, cellG); ORDER(cellH, cellI)
+	SORT_CELLS
 
 	// left is now the number of zeros. Only they may equal the cell before.
 	VPXOR  total, total, total

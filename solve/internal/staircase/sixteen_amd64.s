@@ -52,8 +52,8 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $32
 #define APART_2   VPSHUFD $0xb1, lefts, Y2; VPSHUFD $0xb1, rights, Y3; EXCHANGE(0xaa)
 #define APART_4   VPSHUFD $0x4e, lefts, Y2; VPSHUFD $0x4e, rights, Y3; EXCHANGE(0xcc)
 
-// func singleSumsVector(sums, boards []uint32) (solved, used int)
-TEXT ·singleSumsVector(SB), NOSPLIT, $0-64
+// func singleSums(sums, boards []uint32) (solved, used int)
+TEXT ·singleSums(SB), NOSPLIT, $0-64
 	MOVQ sums_base+0(FP), out
 	MOVQ sums_len+8(FP), room
 	MOVQ boards_base+24(FP), numbers

@@ -1,5 +1,7 @@
 package staircase
 
+import "github.com/nimsum/nimsum/internal/codepath"
+
 // smallBoard is the most pieces that fit in the registers of a 64-bit processor.
 const smallBoard = 12
 
@@ -17,17 +19,17 @@ var fillers = [2 * smallBoard]filler{
 // that many cells in any order. It returns how many it stored, and how many numbers
 // their boards took. It may stop at any board, and does stop at an illegal one.
 func SmallSums(sums, boards []uint32) (solved, used int) {
-	if !hasKernels() {
+	if !codepath.HasKernels() {
 		return smallSumsPortable(sums, boards)
 	}
-	// Take boards by eights for as long as that works, and then a stretch of them
-	// singly, to get past whatever stopped it.
+	// Take a board in each lane for as long as that works, and then a stretch of
+	// boards singly, to get past whatever stopped it.
 	const stretch = 32
 	for count := stretch; count == stretch; {
 		var size int
-		count, size = eightSumsVector(sums[solved:], boards[used:atMost(len(boards), used+maxCall)])
+		count, size = laneSumsVector(sums[solved:], boards[used:atMost(len(boards), used+maxCall)])
 		solved, used = solved+count, used+size
-		count, size = singleSumsVector(sums[solved:atMost(len(sums), solved+stretch)], boards[used:])
+		count, size = singleSums(sums[solved:atMost(len(sums), solved+stretch)], boards[used:])
 		solved, used = solved+count, used+size
 	}
 	return solved, used

@@ -3,9 +3,11 @@ package staircase
 import (
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/kerneltest"
 )
 
@@ -70,10 +72,10 @@ func TestSum(t *testing.T) {
 
 // Sum would hide a kernel that declined everything.
 func TestXORKernelTakesLegalCells(t *testing.T) {
-	if !hasKernels() {
+	if !codepath.HasKernels() {
 		t.Skip("no kernels here")
 	}
-	cells := make([]uint32, 5*vectorLanes+1)
+	cells := make([]uint32, 5*stride+1)
 	for i := range cells {
 		cells[i] = uint32(1 + i*i*i)
 	}
@@ -113,8 +115,9 @@ type smallKernel struct {
 
 func smallKernels() []smallKernel {
 	kernels := []smallKernel{{"portable", smallBoard, smallSumsPortable}}
-	if hasKernels() {
-		return append(kernels, smallKernel{"eight", 11, eightSumsVector}, smallKernel{"single", 16, singleSumsVector}, smallKernel{"both", 16, SmallSums})
+	if codepath.HasKernels() {
+		most := map[string]int{"amd64": 16, "arm64": smallBoard}[runtime.GOARCH]
+		return append(kernels, smallKernel{"lanes", 11, laneSumsVector}, smallKernel{"single", most, singleSums}, smallKernel{"both", most, SmallSums})
 	}
 	return kernels
 }

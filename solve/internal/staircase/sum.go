@@ -5,11 +5,16 @@ package staircase
 import (
 	"encoding/binary"
 	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/codepath"
 )
 
 // maxCall bounds the numbers that one call of a kernel reads, because the runtime
 // cannot preempt assembly.
 const maxCall = 16 << 10
+
+// stride is how many cells the XOR kernel takes at a time.
+const stride = 8
 
 // Sum returns the nim-sum of sorted cells: the XOR of the gaps inside pairs of
 // pieces, paired from the right. If a cell is 0 or has two pieces, legal is false
@@ -22,9 +27,9 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 		}
 		sum, left, cells = gap(0, cells[0]), cells[0], cells[1:]
 	}
-	// The kernel takes whole vectors, and looks at the cell after them.
-	for len(cells) > vectorLanes && hasKernels() && cells[0] != left {
-		size := (atMost(len(cells), maxCall) - 1) &^ (vectorLanes - 1)
+	// The kernel takes whole strides, and looks at the cell after them.
+	for len(cells) > stride && codepath.HasKernels() && cells[0] != left {
+		size := (atMost(len(cells), maxCall) - 1) &^ (stride - 1)
 		part, distinct := xorGapsVector(cells[:size+1])
 		if !distinct {
 			break // only the loop below rejects a board
@@ -53,8 +58,8 @@ func gap(left, right uint32) uint32 { return right - left - 1 }
 
 // HasZero reports whether any of numbers is 0.
 func HasZero(numbers []uint32) bool {
-	for len(numbers) >= 4*vectorLanes && hasKernels() {
-		size := atMost(len(numbers), maxCall) &^ (4*vectorLanes - 1)
+	for len(numbers) >= 4*stride && codepath.HasKernels() {
+		size := atMost(len(numbers), maxCall) &^ (4*stride - 1)
 		if hasZeroVector(numbers[:size]) {
 			return true
 		}

@@ -44,14 +44,14 @@ TEXT ·hasZeroVector(SB), NOSPLIT, $0-25
 	VPCMPEQD Y0, Y0, Y0 // Y0 and Y1 keep each lane's minimum
 	VPCMPEQD Y1, Y1, Y1
 
-nextFourVectors:
+nextFourStrides:
 	VPMINUD 0(SI), Y0, Y0
 	VPMINUD 32(SI), Y1, Y1
 	VPMINUD 64(SI), Y0, Y0
 	VPMINUD 96(SI), Y1, Y1
 	ADDQ    $128, SI
 	CMPQ    SI, DI
-	JB      nextFourVectors
+	JB      nextFourStrides
 
 	VPMINUD  Y1, Y0, Y0
 	VPXOR    Y1, Y1, Y1
