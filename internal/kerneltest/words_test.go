@@ -56,18 +56,9 @@ func checkWord(t *testing.T, assembler, line string) {
 	for _, registers := range [][]int{{5, 10, 19}, {26, 21, 12}} {
 		word, instruction := macro[3], macro[4]
 		for i, parameter := range strings.Split(macro[2], ", ") {
-			number := registers[i]
-			if parameter == "lane" {
-				number %= 4
-			}
-			word = strings.ReplaceAll(word, "("+parameter+")", strconv.Itoa(number))
-			// In the comment, vd is register d, and vd+1 is the next.
-			operand := regexp.MustCompile(`\b([bvx]?)` + parameter + `(\+\d)?\b`)
-			instruction = operand.ReplaceAllStringFunc(instruction, func(text string) string {
-				parts := operand.FindStringSubmatch(text)
-				offset, _ := strconv.Atoi(parts[2])
-				return parts[1] + strconv.Itoa(number+offset)
-			})
+			number := strconv.Itoa(registers[i])
+			word = strings.ReplaceAll(word, "("+parameter+")", number)
+			instruction = regexp.MustCompile(`\b([bv])`+parameter+`\b`).ReplaceAllString(instruction, "${1}"+number)
 		}
 		got, err := types.Eval(token.NewFileSet(), nil, token.NoPos, word)
 		if err != nil {

@@ -4,7 +4,8 @@ package radix
 
 import "github.com/nimsum/nimsum/internal/codepath"
 
-func hasKernels() bool { return codepath.Has(codepath.AVX2) }
+// hasPartitions reports whether the kernels of vectorSort are in use.
+func hasPartitions() bool { return codepath.Has(codepath.AVX2) }
 
 // boundsVector returns the least and greatest of 16 keys or more.
 //

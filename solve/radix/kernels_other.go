@@ -2,9 +2,9 @@
 
 package radix
 
-func hasKernels() bool { return false }
+func hasPartitions() bool { return false }
 
-// Without kernels, these are never called. kernels_amd64.go says what they do.
+// Without partitions, these are never called. kernels_amd64.go says what they do.
 
 func makeTables()                                  { panic("no kernels") }
 func boundsVector([]uint32) (_, _ uint32)          { panic("no kernels") }

@@ -4,6 +4,7 @@ package radix
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -15,7 +16,7 @@ import (
 
 func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
 	kerneltest.EachPath(t, func(t *testing.T) {
-		if !hasKernels() {
+		if !hasPartitions() {
 			t.Skip("no kernels")
 		}
 		tablesOnce.Do(makeTables)
@@ -42,7 +43,7 @@ func TestSortUsesTheKernels(t *testing.T) {
 			keys[i] = uint32(1 + i*7%len(keys))
 		}
 		sorter.Sort(keys)
-		if used := sorter.vector.listed[0] == 1; used != codepath.Has(codepath.AVX2) {
+		if used := sorter.vector.listed[0] == 1; used != (runtime.GOARCH == "amd64" && codepath.HasKernels()) {
 			t.Errorf("the byte map was used: %v", used)
 		}
 	})

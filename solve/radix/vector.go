@@ -16,7 +16,7 @@ const (
 
 // vectorSort sorts 32-bit keys with the vector kernels, and reports whether it could.
 func (s *Sorter[K]) vectorSort(keys []K) bool {
-	if unsafe.Sizeof(keys[0]) != 4 || !hasKernels() {
+	if unsafe.Sizeof(keys[0]) != 4 || !hasPartitions() {
 		return false
 	}
 	tablesOnce.Do(makeTables)
