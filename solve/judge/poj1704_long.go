@@ -5,9 +5,13 @@ import (
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 )
 
-// longInput is the count of numbers from which the fast path pays for its buffers.
-// The statement allows 20,020. Tests lower it.
+// longInput is the size, in pieces, from which the fast path pays for its buffers.
+// An input within the statement's limits is shorter. Tests lower it.
 var longInput = 1 << 15
+
+// boardCost is what each board adds to that size. The fast path spares it the calls
+// of solveBoard, which take about as long as so many pieces.
+const boardCost = 100
 
 var poj1704Format = pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins}
 
@@ -23,7 +27,7 @@ func (g *POJ1704) solveBoards(in *reader, out *fastio.Writer, fast fastPath) {
 		left := boards - in.caseNumber
 		in.caseNumber++
 		pieces := countPieces(in)
-		if _, replaying := in.source.(*replay); !replaying && left > int64(longInput/(1+pieces)) {
+		if _, replaying := in.source.(*replay); !replaying && left > int64(longInput/(boardCost+pieces)) {
 			stop := fast.Answer(in.text, out, left, uint32(pieces))
 			if stop.Left == 0 || out.Err() != nil {
 				break
