@@ -1,6 +1,10 @@
 package solve
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
 
 // A berzerkPlayer knows the cells from which one player is to move.
 type berzerkPlayer struct {
@@ -20,10 +24,10 @@ type berzerkPlayer struct {
 func (p *berzerkPlayer) start(n int, steps []uint32) {
 	words := (n + 63) / 64
 	p.steps, p.digits = steps, bits.Len(uint(len(steps)-1)|winsAtOnce)
-	p.outcomes, p.best = zeroed(p.outcomes, n), zeroed(p.best, n)
-	p.won, p.lost = resized(p.won, n)[:0], resized(p.lost, n)[:0]
+	p.outcomes, p.best = grow.Zeroed(p.outcomes, n), grow.Zeroed(p.best, n)
+	p.won, p.lost = grow.Resized(p.won, n)[:0], grow.Resized(p.lost, n)[:0]
 
-	p.undecided, p.counters = resized(p.undecided, words), resized(p.counters, words*p.digits)
+	p.undecided, p.counters = grow.Resized(p.undecided, words), grow.Resized(p.counters, words*p.digits)
 	for w := range p.undecided {
 		p.undecided[w] = ^uint64(0)
 		for d := 0; d < p.digits; d++ {
@@ -32,7 +36,7 @@ func (p *berzerkPlayer) start(n int, steps []uint32) {
 	}
 	p.undecided[words-1] >>= 64*words - n
 
-	p.reaches = zeroed(p.reaches, 2*words+1)
+	p.reaches = grow.Zeroed(p.reaches, 2*words+1)
 	for _, step := range steps {
 		for _, bit := range [...]int{n - int(step), 2*n - int(step)} {
 			p.reaches[bit/64] |= 1 << (bit % 64)

@@ -3,6 +3,8 @@ package solve
 import (
 	"math"
 	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 // million is a probability of one, in millionths.
@@ -29,7 +31,7 @@ func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 		sum += uint64(chance)
 	}
 	require(n > 0 && sum == million, "Dexterina's Lab needs a positive n, and millionths that sum to a million")
-	d.spectrum = zeroed(d.spectrum, 1<<bits.Len(uint(len(millionths)-1)))
+	d.spectrum = grow.Zeroed(d.spectrum, 1<<bits.Len(uint(len(millionths)-1)))
 	spectrum := d.spectrum
 	for size, chance := range millionths {
 		spectrum[size] = int32(chance)

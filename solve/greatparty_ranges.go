@@ -3,6 +3,7 @@ package solve
 import (
 	"math"
 
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
@@ -63,13 +64,13 @@ func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
 		}
 		rest = rest[size:]
 	}
-	g.counts = zeroed(g.counts, int(groups))
+	g.counts = grow.Zeroed(g.counts, int(groups))
 	g.subtractByWindow(wins, queries)
 }
 
 func (g *GreatParty) sortPrefixes(piles []uint32) {
 	n := len(piles) + 1
-	g.sorted, g.group, g.before = resized(g.sorted, n), resized(g.group, n), resized(g.before, n+1)
+	g.sorted, g.group, g.before = grow.Resized(g.sorted, n), grow.Resized(g.group, n), grow.Resized(g.before, n+1)
 	g.sorted[0] = 0
 	var key uint64 // the sum, above the parity
 	for i, pile := range piles {
@@ -81,7 +82,7 @@ func (g *GreatParty) sortPrefixes(piles []uint32) {
 
 // subtractGroup takes the pairs of one group of equal prefixes off each query.
 func (g *GreatParty) subtractGroup(wins []int64, queries []Range, members []uint64) {
-	before := zeroed(g.before, len(g.before))
+	before := grow.Zeroed(g.before, len(g.before))
 	for _, prefix := range members {
 		before[prefix&indexMask+1] = 1
 	}
@@ -113,7 +114,7 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 
 	// Visit the queries by strips of their starts, going up one and down the next.
 	stripWidth := 1 + int32(1.2*float64(len(kept))/math.Sqrt(float64(len(queries)+1)))
-	g.sorted = resized(g.sorted, len(queries))
+	g.sorted = grow.Resized(g.sorted, len(queries))
 	for i, query := range queries {
 		start, end := window(query)
 		strip := start / stripWidth
@@ -126,7 +127,7 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 	g.sorter.Sort(g.sorted)
 
 	// Looked up in a loop of their own, the windows' cache misses overlap.
-	g.windows = resized(g.windows, len(queries))
+	g.windows = grow.Resized(g.windows, len(queries))
 	for i, entry := range g.sorted {
 		g.windows[i].Start, g.windows[i].End = window(queries[entry&indexMask])
 	}

@@ -1,6 +1,10 @@
 package solve
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
 
 // A Round says what the player who starts a round of Codeforces 455B can force.
 type Round struct{ CanWin, CanLose bool }
@@ -30,7 +34,7 @@ type LotOfGames struct {
 // Words must be of the letters a to z. It takes time linear in their total
 // length, at most, and O(n) space.
 func (g *LotOfGames) Round(words [][]byte) Round {
-	g.words, g.order, g.spare = words, resized(g.order, len(words)), resized(g.spare, len(words))
+	g.words, g.order, g.spare = words, grow.Resized(g.order, len(words)), grow.Resized(g.spare, len(words))
 	for i := range g.order {
 		g.order[i] = int32(i)
 	}

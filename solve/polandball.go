@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"hash/maphash"
 	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 // PolandBallWins reports whether the first player wins Codeforces 755B, where a
@@ -42,7 +44,7 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 	}
 	total := len(first) + len(second)
 	p.say = 0
-	p.slots = zeroed(p.slots, 2<<bits.Len(uint(total)))
+	p.slots = grow.Zeroed(p.slots, 2<<bits.Len(uint(total)))
 	mask := uint64(len(p.slots) - 1)
 	for number := int32(1); int(number) <= total; number++ {
 		p.hash.Reset()

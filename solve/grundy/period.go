@@ -1,5 +1,7 @@
 package grundy
 
+import "github.com/nimsum/nimsum/solve/internal/compat"
+
 // A Period says that values repeat. The zero value says that none was found.
 type Period struct {
 	Length int  // the least distance at which they repeat
@@ -70,7 +72,7 @@ func (f *repeatFinder) each(values []uint32, longest int, visit func(distance, s
 	for distance, left, right := 1, 0, 0; distance <= longest; distance++ {
 		count := 0
 		if distance < right && distance-left < len(f.matches) {
-			count = atMost(int(f.matches[distance-left]), right-distance)
+			count = compat.Min(int(f.matches[distance-left]), right-distance)
 		}
 		for distance+count < n && values[n-1-count] == values[n-1-count-distance] {
 			count++

@@ -1,5 +1,7 @@
 package grundy
 
+import "github.com/nimsum/nimsum/solve/internal/compat"
+
 // maxReserved is the most heaps that get their memory at the start. It costs nothing until
 // it is used, and spares the copies that would double the peak.
 const maxReserved = 100_000_001
@@ -28,7 +30,7 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 	if limit < 0 {
 		return nil, Period{}
 	}
-	t := newTable(g, atMost(furthest, maxReserved)+1)
+	t := newTable(g, compat.Min(furthest, maxReserved)+1)
 	repeats := repeatFinder{matches: make([]int32, 0, cap(t.values)/2+g.reach()+3)}
 	budget := int64(limit) * int64(limit) / 16 // a quarter of the splits, as these are dearer
 	for nextCheck, last := 16, false; !last; {

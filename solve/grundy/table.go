@@ -1,6 +1,10 @@
 package grundy
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/compat"
+)
 
 // A table is the values of a game so far.
 //
@@ -132,7 +136,7 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 	found, values := s.found, t.values[:s.size]
 	t.work += int64(count)
 	if s.part > hardToFind && s.witness < len(t.witnesses) {
-		for end := atMost(s.witness+count, len(t.witnesses)); s.witness < end; {
+		for end := compat.Min(s.witness+count, len(t.witnesses)); s.witness < end; {
 			part := t.witnesses[s.witness]
 			if s.witness++; part < s.size {
 				found[values[part]^values[s.size-part]] = true
@@ -145,13 +149,13 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 		return false
 	}
 	from := s.part
-	s.part = atMost(from+count, s.size/2+1)
+	s.part = compat.Min(from+count, s.size/2+1)
 	markSplits(found, values[from:s.part], values[s.size-s.part+1:s.size-from+1])
 	if found[value] && from > hardToFind && s.mask != 0 {
 		for values[from]^values[s.size-from] != uint32(value) {
 			from++
 		}
-		t.witnesses = append(t.witnesses[:atMost(len(t.witnesses), maxWitnesses-1)], from)
+		t.witnesses = append(t.witnesses[:compat.Min(len(t.witnesses), maxWitnesses-1)], from)
 		t.promote(len(t.witnesses) - 1)
 	}
 	return found[value]
@@ -175,10 +179,3 @@ func markSplits(found []bool, small, large []uint32) {
 }
 
 func parity(v uint32) uint32 { return uint32(bits.OnesCount32(v) & 1) }
-
-func atMost(a, b int) int {
-	if a > b {
-		return b
-	}
-	return a
-}

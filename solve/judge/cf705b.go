@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -31,12 +32,12 @@ type CF705B struct {
 
 func (g *CF705B) read(in *reader) {
 	g.heaps = in.uint32s(&cf705bHeaps, in.count(&cf705bCount, &cf705bHeaps), g.heaps)
-	g.wins = resize(g.wins, len(g.heaps))
+	g.wins = grow.Resized(g.wins, len(g.heaps))
 	solve.SpiderMan(g.wins, g.heaps)
 }
 
 func (g *CF705B) answer(out *fastio.Writer) {
-	g.lines = resize(g.lines, 2*len(g.wins))
+	g.lines = grow.Resized(g.lines, 2*len(g.wins))
 	lines := g.lines
 	for i, wins := range g.wins {
 		var won byte

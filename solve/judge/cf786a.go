@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -40,7 +41,7 @@ func (g *CF786A) read(in *reader) {
 	for player, list := range [...]field{cf786aFirst.upTo(n - 1), cf786aSecond.upTo(n - 1)} {
 		count, list := cf786aCount.upTo(n-1), list
 		g.steps[player] = in.uint32s(&list, in.count(&count, &list), g.steps[player])
-		g.seen = resize(g.seen, n)
+		g.seen = grow.Resized(g.seen, n)
 		for i := range g.seen {
 			g.seen[i] = false
 		}

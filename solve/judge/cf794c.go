@@ -3,6 +3,7 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -36,7 +37,7 @@ func (g *CF794C) read(in *reader) {
 	if len(g.first) != len(g.second) {
 		in.refuse("the words must be equally long, but have %d and %d letters", len(g.first), len(g.second))
 	}
-	g.name = resize(g.name, len(g.first))
+	g.name = grow.Resized(g.name, len(g.first))
 	solve.NamingCompany(g.name, g.first, g.second)
 }
 

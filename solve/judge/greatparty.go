@@ -3,6 +3,8 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
@@ -44,7 +46,7 @@ func (g *GreatParty) read(in *reader) {
 	g.piles = in.uint32s(&greatPartyPiles, n, g.piles)
 	queries := greatPartyQueries.upTo(n)
 	g.ends = in.ranges(&queries, q, g.ends)
-	g.queries, g.wins = resize(g.queries, q), resize(g.wins, q)
+	g.queries, g.wins = grow.Resized(g.queries, q), grow.Resized(g.wins, q)
 	for i := range g.queries {
 		g.queries[i] = solve.Range{Start: int32(g.ends[2*i]) - 1, End: int32(g.ends[2*i+1])}
 	}
@@ -90,7 +92,7 @@ func (g *GreatParty) explain(say narrator) {
 	} else {
 		say.move(ok, "take %d from pile %d", move.Take, move.Pile+1)
 	}
-	shown := g.queries[:atMost(len(g.queries), shownItems)]
+	shown := g.queries[:compat.Min(len(g.queries), shownItems)]
 	g.party.CountWins(g.wins, g.piles, shown)
 	for i, query := range shown {
 		n := int64(query.End - query.Start)

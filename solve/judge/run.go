@@ -6,6 +6,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/stream"
+	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 )
 
@@ -35,7 +36,7 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	st, file := s.streams, stream.AsFile(r)
 	count := s.Workers
 	if count <= 0 {
-		count = atMost(runtime.GOMAXPROCS(0), maxDefaultWorkers)
+		count = compat.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
 	}
 	// Even one worker gains on a file, as it need not count the lines.
 	parallel := (count > 1 || file != nil) && s.hasFastPath()

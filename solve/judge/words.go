@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"strings"
 
+	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
@@ -94,7 +95,7 @@ func (l *wordList) keep(words [][]byte, size int) {
 	at := len(l.letters)
 	if size > cap(l.letters) {
 		// Earlier words go on pointing at the outgrown array, so it is not copied.
-		l.letters = make([]byte, size, atMost(8*size, maxLetters))
+		l.letters = make([]byte, size, compat.Min(8*size, maxLetters))
 	}
 	letters := l.letters[:size]
 	for i, word := range words {

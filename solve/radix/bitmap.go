@@ -1,6 +1,10 @@
 package radix
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/compat"
+)
 
 const (
 	denseSpread = 20      // keys this close on average, or closer, go into a bitmap
@@ -83,7 +87,7 @@ func listMarks[K Key](keys []K, seen []uint64, low uint64) {
 			}
 			next[0], next[1], next[2], next[3] = take(), take(), take(), take()
 			next[4], next[5], next[6], next[7] = take(), take(), take(), take()
-			n += atMost(count, 8)
+			n += compat.Min(count, 8)
 		}
 		for ; word != 0; word &= word - 1 {
 			keys[n] = K(low + uint64(bits.TrailingZeros64(word)))

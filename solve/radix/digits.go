@@ -1,6 +1,10 @@
 package radix
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/compat"
+)
 
 const (
 	maxDigitBits = 11
@@ -23,7 +27,7 @@ func (s *Sorter[K]) digitSort(keys []K, low, high uint64) {
 // msdSort scatters keys into buckets by their top digit, and sorts each bucket while
 // it is in cache. The keys' offsets from low have at most width bits.
 func (s *Sorter[K]) msdSort(keys []K, low uint64, width int) {
-	shift := width - atMost(bits.Len(uint(len(keys)))-bucketBits, atMost(width, maxDigitBits))
+	shift := width - compat.Min(bits.Len(uint(len(keys)))-bucketBits, compat.Min(width, maxDigitBits))
 	var next [maxDigit + 1]int
 	histogram(low, shift, keys, &next)
 	prefixSums(next[:])
@@ -45,8 +49,8 @@ func (s *Sorter[K]) msdSort(keys []K, low uint64, width int) {
 // lsdSort orders keys by their top two digits, the lower one first.
 // That leaves little or nothing out of order, and the rest is sorted apart.
 func (s *Sorter[K]) lsdSort(keys []K, low uint64, width int) {
-	digitBits := atMost(lsdDigitBits(len(keys)), (width+1)/2)
-	shift := width - atMost(2*digitBits, width)
+	digitBits := compat.Min(lsdDigitBits(len(keys)), (width+1)/2)
+	shift := width - compat.Min(2*digitBits, width)
 	mask := uint(1)<<digitBits - 1
 
 	var lower, upper [maxDigit + 1]uint16
@@ -61,7 +65,7 @@ func (s *Sorter[K]) lsdSort(keys []K, low uint64, width int) {
 }
 
 // lsdDigitBits keeps a histogram in proportion to the n keys that it counts.
-func lsdDigitBits(n int) int { return atMost(bits.Len(uint(n))+1, maxDigitBits) }
+func lsdDigitBits(n int) int { return compat.Min(bits.Len(uint(n))+1, maxDigitBits) }
 
 // The loops over keys are functions of their own, which keeps all that they
 // need in registers. As the second argument, shift arrives in the one register

@@ -2,7 +2,10 @@
 // Use Sort once, and a Sorter to sort many slices without allocating.
 package radix
 
-import "github.com/nimsum/nimsum/solve/internal/grow"
+import (
+	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
 
 // Key is a type that can be sorted.
 type Key interface {
@@ -64,15 +67,8 @@ func (s *Sorter[K]) scalarSort(keys []K) {
 // reserve makes room for any n keys. Pages cost nothing until they are touched.
 func (s *Sorter[K]) reserve(n int) {
 	s.spare = grow.New[K](n)[:n]
-	if words := atMost(n, 64*bitmapWords/denseSpread+1)*denseSpread/64 + 1; words > len(s.bitmap) {
+	if words := compat.Min(n, 64*bitmapWords/denseSpread+1)*denseSpread/64 + 1; words > len(s.bitmap) {
 		s.bitmap = make([]uint64, words)
 	}
 	s.vector.reserve(n)
-}
-
-func atMost(a, b int) int {
-	if a > b {
-		return b
-	}
-	return a
 }

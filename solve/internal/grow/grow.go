@@ -1,5 +1,6 @@
-// Package grow makes room in lists whose length the input declares. The memory
-// that they take follows the items that have arrived, not the declared length.
+// Package grow makes room in lists that are kept from one input to the next. Where
+// the input declares a list's length, the memory that it takes follows the items
+// that have arrived.
 package grow
 
 import "unsafe"

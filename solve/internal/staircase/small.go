@@ -1,6 +1,9 @@
 package staircase
 
-import "github.com/nimsum/nimsum/internal/codepath"
+import (
+	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/solve/internal/compat"
+)
 
 // smallBoard is the most pieces that fit in the registers of a 64-bit processor.
 const smallBoard = 12
@@ -27,9 +30,9 @@ func SmallSums(sums, boards []uint32) (solved, used int) {
 	const stretch = 32
 	for count := stretch; count == stretch; {
 		var size int
-		count, size = laneSumsVector(sums[solved:], boards[used:atMost(len(boards), used+maxCall)])
+		count, size = laneSumsVector(sums[solved:], boards[used:compat.Min(len(boards), used+maxCall)])
 		solved, used = solved+count, used+size
-		count, size = singleSums(sums[solved:atMost(len(sums), solved+stretch)], boards[used:])
+		count, size = singleSums(sums[solved:compat.Min(len(sums), solved+stretch)], boards[used:])
 		solved, used = solved+count, used+size
 	}
 	return solved, used

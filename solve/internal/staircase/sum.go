@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/solve/internal/compat"
 )
 
 // maxCall bounds the numbers that one call of a kernel reads, because the runtime
@@ -29,7 +30,7 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 	}
 	// The kernel takes whole strides, and looks at the cell after them.
 	for len(cells) > stride && codepath.HasKernels() && cells[0] != left {
-		size := (atMost(len(cells), maxCall) - 1) &^ (stride - 1)
+		size := (compat.Min(len(cells), maxCall) - 1) &^ (stride - 1)
 		part, distinct := xorGapsVector(cells[:size+1])
 		if !distinct {
 			break // only the loop below rejects a board
@@ -59,7 +60,7 @@ func gap(left, right uint32) uint32 { return right - left - 1 }
 // HasZero reports whether any of numbers is 0.
 func HasZero(numbers []uint32) bool {
 	for len(numbers) >= 4*stride && codepath.HasKernels() {
-		size := atMost(len(numbers), maxCall) &^ (4*stride - 1)
+		size := compat.Min(len(numbers), maxCall) &^ (4*stride - 1)
 		if hasZeroVector(numbers[:size]) {
 			return true
 		}
@@ -80,11 +81,4 @@ func HasZero(numbers []uint32) bool {
 		}
 	}
 	return false
-}
-
-func atMost(a, b int) int {
-	if a > b {
-		return b
-	}
-	return a
 }
