@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,6 +74,8 @@ func (o *options) check() error {
 		return errors.New("-threshold and -budget must be finite, and not negative")
 	case !slices.Contains([]string{"default", "avx2", "purego"}, o.path):
 		return errors.New("-path takes default, avx2 or purego")
+	case o.path == "avx2" && runtime.GOARCH != "amd64":
+		return errors.New("-path avx2 needs an amd64 processor")
 	case !slices.Contains([]string{"text", "markdown", "csv", "json"}, o.format):
 		return errors.New("-format takes text, markdown, csv or json")
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (s *subject) addProcessJobs(ctx context.Context) error {
 		for _, from := range []string{"file", "pipe"} {
 			for _, p := range processImpls {
 				name := fmt.Sprintf("Process/workload=%s/from=%s/impl=%s", w.Name, from, p.impl)
-				if !s.selection.has(name) || isCpp(p.program) && !s.selection.rivals {
+				if !s.selection.has(name) || isCpp(p.program) && !s.selection.rivals || p.impl == "avx2" && runtime.GOARCH != "amd64" {
 					continue
 				}
 				if err := s.buildPrograms(ctx, p.program, "stopwatch"); err != nil {
