@@ -5,7 +5,8 @@
 #include "kernels_amd64.h"
 
 // The converters give each of eight tokens a 64-bit lane, and take its digits
-// eight at a time from the end, for as long as any lane has more.
+// eight at a time from the end, for as long as any lane has more. Multiply-adds
+// join them by pairs, fours and eights, as in the SWAR parser of swar.go.
 
 #define out    BX
 #define chunk  SI

@@ -4,6 +4,9 @@
 #include "textflag.h"
 #include "kernels_amd64.h"
 
+// This is simdjson's first stage: make a bit mask of each block, and list the
+// positions of its bits. Here one byte compression (VPCOMPRESSB) lists them all.
+
 #define list       DI
 #define found      R8
 #define block      SI

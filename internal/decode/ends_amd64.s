@@ -5,6 +5,9 @@
 #include "kernels_amd64.h"
 #include "classify_amd64.h"
 
+// This is simdjson's first stage: make a bit mask of each block, and list the
+// positions of its bits, several at a time whether they are there or not.
+
 #define list       DI
 #define found      R8
 #define block      SI

@@ -5,8 +5,9 @@
 #include "kernels_amd64.h"
 
 // The decoder rewrites each block so that a digit is its value and a space is
-// 0x80, its mark. It gives each of 16 tokens a lane, and gathers the token's last
-// four bytes into it. Blocks overlap by four bytes, so each token is whole in one.
+// 0x80, its mark. It gives each of 16 tokens a lane. Byte compression (VPCOMPRESSB)
+// lists their ends, and a byte permutation gathers each token's last four bytes into
+// its lane. Blocks overlap by four bytes, so each token is whole in one.
 
 #define OVERLAP 4
 

@@ -6,8 +6,8 @@
 #include "classify_amd64.h"
 
 // The decoder takes two passes. The first copies the last four bytes of each token
-// to dst, with a shuffle from a table for every eight bytes of text. The second
-// turns those into numbers in place, eight at a time.
+// to dst, with a shuffle from a table for every eight bytes of text, as Stream VByte
+// does. The second turns those into numbers in place, eight at a time.
 
 #define out        DI
 #define count      R8

@@ -2,6 +2,9 @@
 
 #include "textflag.h"
 
+// This is a reduction: each lane keeps its own bounds, and the lanes are combined
+// once, at the end.
+
 // FOLD combines the eight lanes of Y register wide, whose low half is narrow.
 #define FOLD(op, wide, narrow) \
 	VEXTRACTI128 $1, wide, X4       \

@@ -2,6 +2,9 @@
 
 #include "textflag.h"
 
+// This is a pigeonhole sort. The marks are listed by stream compaction: with a table
+// of bit positions under AVX2, and with byte compression (VPCOMPRESSB) under AVX-512.
+
 #define out   DI
 #define count CX // of keys listed
 #define block SI // of the map

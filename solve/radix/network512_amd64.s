@@ -3,8 +3,9 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The 128 keys stay in registers, as four runs of two vectors. A step shuffles a
-// run so that the keys to compare face each other, and orders the two vectors.
+// This is Batcher's bitonic sorting network. The 128 keys stay in registers, as four
+// runs of two vectors. A step shuffles a run so that the keys to compare face each
+// other, and orders the two vectors.
 
 #define plan     SI // the next step's shuffle
 #define toFirst  Z12

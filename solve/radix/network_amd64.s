@@ -2,6 +2,8 @@
 
 #include "textflag.h"
 
+// These are the steps of Batcher's bitonic sorting network, which network.go puts in order.
+
 #define RUN_BYTES 128
 
 #define run      SI // a run, held in Y0 to Y3

@@ -34,8 +34,8 @@ func isSkewed[K Key](keys []K, spread uint64) bool {
 	return crowded >= 2
 }
 
-// quicksort splits keys, which lie from low to high, until a part is short or no
-// longer skewed. After so many splits it leaves a part to the digits in any case.
+// quicksort splits keys, which lie from low to high, until a part is short or
+// evenly spread. After so many splits it leaves a part to the digits in any case.
 func (s *Sorter[K]) quicksort(keys []K, low, high K, splits int) {
 	for ; len(keys) > maxInsertion && low < high; splits-- {
 		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, uint64(high)-uint64(low)) {

@@ -2,9 +2,9 @@
 
 #include "textflag.h"
 
-// A board sits in two vectors, filled up with zeros. The sort treats them as
-// two rows and keeps the cells of rank 2i and 2i+1 in lane i, so that a pair's
-// gap is one subtraction.
+// This is Batcher's bitonic sorting network. A board sits in two vectors, filled up
+// with zeros. The sort treats them as two rows and keeps the cells of rank 2i and
+// 2i+1 in lane i, so that a pair's gap is one subtraction.
 
 #define out       DI
 #define room      R8

@@ -2,6 +2,9 @@
 
 #include "textflag.h"
 
+// Both kernels are reductions: each lane keeps its own result, and the lanes are
+// combined once, at the end.
+
 #define allOnes Y3
 
 // func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
