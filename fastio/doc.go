@@ -10,8 +10,8 @@
 // as the no-break and ideographic ones. A UTF-8 byte order mark at the start
 // and a Ctrl-Z at the end are ignored. Other control bytes are not white space.
 //
-// Bulk reads use AVX-512 or AVX2 where the processor has them. With the build
-// tag purego, and on other architectures, the package is portable Go 1.18.
+// Bulk reads use AVX-512, AVX2 or NEON where the processor has them. With the
+// build tag purego, and on other architectures, the package is portable Go 1.18.
 package fastio
 
 //go:generate go run ./internal/maketemplate template/main.go

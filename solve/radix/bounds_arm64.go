@@ -9,7 +9,7 @@ import (
 )
 
 // boundsNEON is bounds for many unsigned 32-bit keys, and declines any others. It is
-// the sort's only NEON kernel; docs/architecture.md says why.
+// the sort's only NEON kernel; docs/arm64.md says why.
 func boundsNEON[K Key](keys []K) (least, greatest uint64, ok bool) {
 	if unsafe.Sizeof(keys[0]) != 4 || ^K(0) < 0 || len(keys) < minCall || !codepath.Has(codepath.NEON) {
 		return 0, 0, false
