@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/slowtest"
 )
 
 // plainValues tries every split.
@@ -19,7 +21,7 @@ func plainValues(g Game, n int) []uint32 {
 // TestEveryShortCodeAgreesWithTable holds both methods to the rules, on fewer heaps.
 func TestSparseTablesEqualPlainOnes(t *testing.T) {
 	n, step := 3000, 1
-	if testing.Short() {
+	if !slowtest.Wanted() {
 		step = 7
 	}
 	var changes, byHeap, witnessed int

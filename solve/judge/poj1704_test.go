@@ -11,6 +11,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/slowtest"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -70,6 +71,8 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 		counts := allCounts
 		if testing.Short() {
 			inputs, counts = []string{text, inputs[3]}, []int{3}
+		} else if !slowtest.Wanted() {
+			counts = []int{1, 3}
 		}
 		for i, input := range inputs {
 			want, ok := plainPOJ1704(input)

@@ -10,9 +10,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/slowtest"
 )
 
 const projectRoot = "../../.."
+
+func init() { trimPaths = slowtest.Wanted() }
 
 func call(ctx context.Context, root string, args ...string) (status int, output string) {
 	var out bytes.Buffer
@@ -106,6 +110,9 @@ func TestPlainRunEndsWithASummaryThatBenchstatIgnores(t *testing.T) {
 }
 
 func TestProfileLeavesOutBaselinesAndInputs(t *testing.T) {
+	if !slowtest.Wanted() {
+		t.Skip("builds pprof")
+	}
 	path := t.TempDir() + "/cpu.pprof"
 	status, output := call(t.Context(), projectRoot, "profile", "-o", path, "-benchtime", "200ms", "Problem/cf731e/random")
 	if saved, _ := os.ReadFile(path); status != 0 || len(saved) == 0 || !strings.Contains(output, "judge.") || strings.Contains(output, "textbook") || strings.Contains(output, "gen.") {

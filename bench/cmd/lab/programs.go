@@ -74,11 +74,11 @@ func (s *subject) buildPrograms(ctx context.Context, names ...string) (err error
 		case name == "nimsum":
 			goBuild(s.source, append(s.buildFlags(), "./solve/cmd/nimsum")...)
 		case name == "purego":
-			goBuild(s.source, "-trimpath", "-tags=purego", "./solve/cmd/nimsum")
+			goBuild(s.source, s.trimFlag(), "-tags=purego", "./solve/cmd/nimsum")
 		case name == "stopwatch":
-			goBuild(s.root, "-trimpath", "./bench/internal/stopwatch")
+			goBuild(s.root, s.trimFlag(), "./bench/internal/stopwatch")
 		default:
-			goBuild(s.root, "-trimpath", "./bench/rivals/"+name)
+			goBuild(s.root, s.trimFlag(), "./bench/rivals/"+name)
 		}
 		if err != nil {
 			return err

@@ -91,9 +91,14 @@ func (l *lab) export(ctx context.Context, revision, dir string) error {
 	return os.CopyFS(dir, files)
 }
 
-// buildFlags trims paths, so that the same code in two folders gives the same program.
+// trimPaths makes the same code in two folders give the same program. Quick tests
+// turn it off, because it compiles the standard library anew.
+var trimPaths = true
+
+func (o *options) trimFlag() string { return fmt.Sprint("-trimpath=", trimPaths && !o.keepPaths) }
+
 func (o *options) buildFlags() []string {
-	flags := []string{fmt.Sprint("-trimpath=", !o.keepPaths)}
+	flags := []string{o.trimFlag()}
 	if o.path == "purego" {
 		flags = append(flags, "-tags=purego")
 	}

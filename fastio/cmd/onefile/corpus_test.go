@@ -12,6 +12,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/nimsum/nimsum/internal/judgego"
+	"github.com/nimsum/nimsum/internal/slowtest"
 )
 
 // Each program in testdata must print the same once bundled, on every Go at hand. An
@@ -31,7 +32,10 @@ func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 		t.Fatal("too few programs")
 	}
 	for _, g := range judgego.Since(t, "go1.18") {
-		for _, path := range paths {
+		for i, path := range paths {
+			if i%3 != 0 && !slowtest.Wanted() {
+				continue
+			}
 			t.Run(g.Version+"/"+filepath.Base(path), func(t *testing.T) {
 				t.Parallel()
 				archive, err := txtar.ParseFile(path)

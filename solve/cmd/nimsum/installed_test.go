@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/judgego"
+	"github.com/nimsum/nimsum/internal/slowtest"
 	"github.com/nimsum/nimsum/solve/internal/cases"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -87,7 +88,10 @@ func buildForJudges(t *testing.T, source string) []string {
 
 func TestSubmissions(t *testing.T) {
 	install(t)
-	for _, p := range judge.Problems() {
+	for i, p := range judge.Problems() {
+		if i%8 != 0 && !slowtest.Wanted() {
+			continue
+		}
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
 		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
 			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
