@@ -115,7 +115,12 @@ func TestProfileLeavesOutBaselinesAndInputs(t *testing.T) {
 	}
 	path := t.TempDir() + "/cpu.pprof"
 	status, output := call(t.Context(), projectRoot, "profile", "-o", path, "-benchtime", "200ms", "Problem/cf731e/random")
-	if saved, _ := os.ReadFile(path); status != 0 || len(saved) == 0 || !strings.Contains(output, "judge.") || strings.Contains(output, "textbook") || strings.Contains(output, "gen.") {
-		t.Errorf("status %d\n%s", status, output)
+	if status != 0 || !strings.Contains(output, "flat%") {
+		t.Fatalf("status %d\n%s", status, output)
+	}
+	// Which functions make the printed top is chance, so look at every stack.
+	stacks, err := execute(t.Context(), projectRoot, nil, "go", "tool", "pprof", "-traces", path)
+	if all := string(stacks); err != nil || !strings.Contains(all, "solve/judge.") || strings.Contains(all, "textbook.") || strings.Contains(all, "solve/gen.") {
+		t.Errorf("error %v\n%s", err, stacks)
 	}
 }
