@@ -9,6 +9,12 @@ func (e CycleError[P]) Error() string {
 	return fmt.Sprintf("search: play can return to position %v; only Game.Endings allows cycles", e.Position)
 }
 
+// A step of the search enters a position, or leaves it once its options have values.
+type step[P any] struct {
+	position P
+	leaving  bool
+}
+
 // evaluate returns the value of start, and stores in *known those of all that it leads to.
 // options lists the positions whose values a position needs, and valueOf is called once
 // they are known. It is a depth-first search with a stack of its own.
@@ -18,12 +24,8 @@ func evaluate[P comparable, V any](known *map[P]V, start P, options func(P) []P,
 	} else if *known == nil {
 		*known = map[P]V{}
 	}
-	type step struct {
-		position P
-		leaving  bool
-	}
 	values, onPath := *known, map[P]bool{}
-	for stack := []step{{start, false}}; len(stack) > 0; {
+	for stack := []step[P]{{start, false}}; len(stack) > 0; {
 		top := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		switch _, solved := values[top.position]; {
@@ -33,10 +35,10 @@ func evaluate[P comparable, V any](known *map[P]V, start P, options func(P) []P,
 		case onPath[top.position]:
 			panic(CycleError[P]{top.position})
 		case !solved:
-			onPath[top.position], stack = true, append(stack, step{top.position, true})
+			onPath[top.position], stack = true, append(stack, step[P]{top.position, true})
 			for _, next := range options(top.position) {
 				if _, solved := values[next]; !solved {
-					stack = append(stack, step{next, false})
+					stack = append(stack, step[P]{next, false})
 				}
 			}
 		}

@@ -54,20 +54,22 @@ type Ending[P comparable] struct {
 	Next    P   // the position after a move that plays so; the zero P if there is no move
 }
 
+// A node is a position in the graph of moves.
+type node[P comparable] struct {
+	position P
+	ending   Ending[P]
+	open     int // moves that are not yet known to lose
+	earlier  []*node[P]
+}
+
 // Endings solves every position that the starts lead to, by retrograde analysis. Play may
 // go round in circles.
 func (g *Game[P]) Endings(starts ...P) map[P]Ending[P] {
-	type node struct {
-		position P
-		ending   Ending[P]
-		open     int // moves that are not yet known to lose
-		earlier  []*node
-	}
-	nodes := map[P]*node{}
-	var found, decided []*node
-	nodeOf := func(p P) *node {
+	nodes := map[P]*node[P]{}
+	var found, decided []*node[P]
+	nodeOf := func(p P) *node[P] {
 		if nodes[p] == nil {
-			nodes[p] = &node{position: p}
+			nodes[p] = &node[P]{position: p}
 			found = append(found, nodes[p])
 		}
 		return nodes[p]

@@ -124,6 +124,45 @@ func main() {
 	}
 }
 
+// Old compilers check generic code only where it is used, so this uses each type.
+func TestGameLibrariesOnEveryGo(t *testing.T) {
+	const program = `package main
+
+import (
+	"fmt"
+
+	"github.com/nimsum/nimsum/solve/radix"
+	"github.com/nimsum/nimsum/solve/search"
+)
+
+func takeOneOrTwo(n int, play func(int)) {
+	for left := n - 1; left >= 0 && left >= n-2; left-- {
+		play(left)
+	}
+}
+
+func main() {
+	game := search.Game[int]{Moves: takeOneOrTwo}
+	sum := search.Sum[int]{Moves: func(n int, leave func(...int)) { takeOneOrTwo(n, func(left int) { leave(left) }) }}
+	scored := search.Scored[int]{Moves: func(n int, play func(int, int64)) {
+		takeOneOrTwo(n, func(left int) { play(left, int64(n-left)) })
+	}}
+	keys := []int{3, 1, 2}
+	radix.Sort(keys)
+	fmt.Println(game.Wins(9), game.Endings(4)[4], sum.Grundy(4, 5), scored.Value(2), keys)
+}
+`
+	status, source, stderr := onefile(program, "-")
+	if status != 0 {
+		t.Fatal(stderr)
+	}
+	for _, g := range judgego.Since(t, "go1.18") {
+		if got, want := runAlone(t, g, source, ""), "false {win 3 3} 3 2 [1 2 3]\n"; got != want {
+			t.Errorf("%s prints %q, want %q", g.Version, got, want)
+		}
+	}
+}
+
 func TestEnvironment(t *testing.T) {
 	const linuxOnly = "package main\nimport \"syscall\"\nfunc main() { for range 2 { syscall.Read(0, nil) } }"
 	t.Setenv("GOOS", "windows")
