@@ -11,7 +11,7 @@ func TestByteClasses(t *testing.T) {
 			class = byteClasses[c]
 		}
 		if digit := c >= '0' && c <= '9'; (class >= 0x80) != digit || (class != 0) != (digit || IsSpace[c]) {
-			t.Errorf("%q has class %#x", c, class)
+			t.Errorf("%q has class %#x", byte(c), class)
 		}
 	}
 }
