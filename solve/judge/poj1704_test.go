@@ -53,15 +53,21 @@ func plainPOJ1704(input string) (output string, ok bool) {
 	return out.String(), ok && len(tokens) == 0
 }
 
-var longInputs = []gen.Boards{
-	{Count: 150_000, Least: 0, Most: 10, Cells: 10_000},
-	{Count: 3000, Least: 1, Most: 500, Cells: 1 << 31},
-	{Count: 4, Least: 150_000, Most: 200_000, Cells: 1e9, Clustered: true},
+func longInputs() []gen.Boards {
+	scale := 5
+	if testing.Short() {
+		scale = 2
+	}
+	return []gen.Boards{
+		{Count: 30_000 * scale, Least: 0, Most: 10, Cells: 10_000},
+		{Count: 600 * scale, Least: 1, Most: 500, Cells: 1 << 31},
+		{Count: 4, Least: 30_000 * scale, Most: 40_000 * scale, Cells: 1e9, Clustered: true},
+	}
 }
 
 func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 	solver := judge.NewSolver(new(judge.POJ1704))
-	for _, boards := range longInputs {
+	for _, boards := range longInputs() {
 		text := string(boards.Text(1))
 		inputs := []string{text, text + "1", text[:len(text)*4/5]}
 		for i, fault := range []string{" 0 ", " x ", " 0 ", " 999999999 "} {
@@ -99,7 +105,7 @@ func rerun(t *testing.T, game judge.Game, text []byte) func() {
 }
 
 func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
-	for _, boards := range longInputs {
+	for _, boards := range longInputs() {
 		if allocs := alloctest.Fewest(4, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
 			t.Errorf("%+v: %v allocations", boards, allocs)
 		}

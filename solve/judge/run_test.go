@@ -158,7 +158,7 @@ func (f *watchedFile) ReadAt(p []byte, offset int64) (int, error) {
 
 // Workers that declined every chunk would give the right answers too.
 func TestWorkersReadALongFileInParallel(t *testing.T) {
-	for _, boards := range longInputs {
+	for _, boards := range longInputs() {
 		text := bytes.TrimSpace(boards.Text(1))
 		file := &watchedFile{Reader: bytes.NewReader(text)}
 		if err := solvers(0, 3)[0].Run(file, io.Discard); err != nil || file.inOrder.Load() > 400<<10 || file.mostReaders.Load() < 2 {
@@ -195,7 +195,7 @@ func TestAFailedWriteStopsTheWorkers(t *testing.T) {
 
 func TestAFileIsReadFromItsOffset(t *testing.T) {
 	const header = "not a board\n"
-	text, path := string(longInputs[0].Text(1)), filepath.Join(t.TempDir(), "boards.txt")
+	text, path := string(longInputs()[0].Text(1)), filepath.Join(t.TempDir(), "boards.txt")
 	for _, input := range []string{text, text + "x"} {
 		want, wantMessage := outcome(judge.SolvePlainly, strings.NewReader(input))
 		if err := os.WriteFile(path, []byte(header+input), 0o600); err != nil {
@@ -220,7 +220,7 @@ func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 		t.Skip("solves each input many times")
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	for _, boards := range longInputs {
+	for _, boards := range longInputs() {
 		text, file := boards.Text(1), new(bytes.Reader)
 		for _, r := range []io.Reader{file, asStream(file)} {
 			solver := solvers(0, 2)[0]

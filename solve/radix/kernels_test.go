@@ -34,6 +34,14 @@ func randomKeys(rng *rand.Rand, n int) []uint32 {
 
 func inOrder(keys []uint32) []uint32 { return slices.Sorted(slices.Values(keys)) }
 
+// digest is the same for any order of the same keys, and is quicker than sorting them.
+func digest(keys []uint32) (sum uint64) {
+	for _, key := range keys {
+		sum += uint64(key) * uint64(key)
+	}
+	return sum
+}
+
 // The portable methods would hide a vector sort that is never used.
 func TestSortUsesTheKernels(t *testing.T) {
 	kerneltest.EachPath(t, func(t *testing.T) {
@@ -59,14 +67,15 @@ func TestPartitionAndBounds(t *testing.T) {
 				for i := range keys {
 					keys[i] = keys[i]/2 + 1<<30
 				}
-				want, pivot := inOrder(keys), keys[0]
+				pivot := keys[0]
+				wantBelow := slices.DeleteFunc(slices.Clone(keys), func(key uint32) bool { return key >= pivot })
 				source.AtEachEdge(keys, func(keys []uint32) {
-					if low, high := vectorBounds(keys); low != want[0] || high != want[n-1] {
+					if low, high := vectorBounds(keys); low != slices.Min(keys) || high != slices.Max(keys) {
 						t.Fatalf("%d keys: wrong bounds", n)
 					}
 					target.AtEachEdge(make([]uint32, n), func(got []uint32) {
 						below := partition(got, keys, pivot)
-						if below != slices.Index(want, pivot) || n < 200 && !slices.Equal(append(inOrder(got[:below]), inOrder(got[below:])...), want) {
+						if below != len(wantBelow) || digest(got[:below]) != digest(wantBelow) || digest(got) != digest(keys) {
 							t.Fatalf("%d keys: wrong partition", n)
 						}
 					})

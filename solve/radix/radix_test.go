@@ -31,7 +31,9 @@ func testSort[K Key](t *testing.T) {
 		sizes = sizes[:3]
 	}
 	for n := range 300 {
-		sizes = append(sizes, n)
+		if !testing.Short() || n < 140 || n%16 <= 1 {
+			sizes = append(sizes, n)
+		}
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	var kept Sorter[K]
