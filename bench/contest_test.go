@@ -69,11 +69,19 @@ func BenchmarkContest(b *testing.B) {
 				if want == nil {
 					want = cached(task.name+" answer", func() []byte { return answer("", "naive") })()
 				}
-				if err := checker.Compare(answer(template, name), want); err != nil {
-					b.Fatal("wrong answer: ", err)
+				var got []byte
+				if name == "fscan" { // it takes seconds, so the timed run is also the checked one
+					for b.Loop() {
+						got = answer(template, name)
+					}
+				} else {
+					got = answer(template, name)
+					for b.Loop() {
+						run(b, template, name, nil)
+					}
 				}
-				for b.Loop() {
-					run(b, template, name, nil)
+				if err := checker.Compare(got, want); err != nil {
+					b.Fatal("wrong answer: ", err)
 				}
 				record(b.Name(), b.Elapsed().Seconds()/float64(b.N))
 			})
