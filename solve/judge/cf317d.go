@@ -46,7 +46,8 @@ func (g *CF317D) explain(say narrator) {
 	say.line("Each chain x, x^2, x^3, ... up to %d is a game of its own, whose value depends on its length.", g.largest)
 	say.line("  the number 1: value 1.")
 	for _, c := range solve.GameWithPowersChains(g.largest) {
-		say.line("  chains of length %d: %d, of value %d%s.", c.Length, c.Count, c.Value, pick(c.Count%2 == 0, "; they cancel", ""))
+		say.line("  %d %s of length %d, with value %d%s.",
+			c.Count, pick(c.Count == 1, "chain", "chains"), c.Length, c.Value, pick(c.Count%2 == 0, "; they cancel", ""))
 	}
 	say.line("Their nim-sum (XOR) is %d.", solve.GameWithPowersSum(g.largest))
 	say.move(ok, "pick %d", number)

@@ -17,8 +17,9 @@ var cf603cManual = manual{
 Kevin starts, and whoever cannot move loses.`,
 	input:  "n and k, then n piles.",
 	output: `"Kevin" or "Nicky", the winner.`,
-	solution: `Kevin wins unless the piles' Grundy values XOR to 0. Past size 3 an odd pile is
-worth 0. An even one is worth 1, or 2 if k is odd and its half is worth 1.`,
+	solution: `Kevin wins unless the piles' Grundy values XOR to 0. Sizes 1 to 4 are worth
+1, 2, 0, 1 if k is even, and 1, 0, 1, 2 if k is odd. A larger odd pile is worth 0.
+A larger even one is worth 1, or 2 if k is odd and its half is worth 1.`,
 	origin:  "Codeforces 603C.",
 	fields:  []*field{&cf603cCount, &cf603cCopies, &cf603cPiles},
 	example: "2 3\n6 8\n",
@@ -54,7 +55,7 @@ func (g *CF603C) explain(say narrator) {
 	if g.copies%2 == 0 {
 		say.line("k is even, so a split's piles cancel. Sizes 1 and 2 are worth 1 and 2; above that, even sizes 1 and odd ones 0.")
 	} else {
-		say.line("k is odd, so a split is worth one of its piles. Sizes 1 to 3 are worth 1, 0, 1, and larger odd ones 0.")
+		say.line("k is odd, so a split is worth one of its piles. Sizes 1 to 4 are worth 1, 0, 1, 2, and larger odd ones 0.")
 		say.line("A larger even size is worth 2 if its half is worth 1, and otherwise 1.")
 	}
 	say.nimSum("piles' Grundy values", len(g.piles), solve.LiegesSum(g.piles, g.copies), func(i int) uint32 {

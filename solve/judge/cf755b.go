@@ -17,7 +17,8 @@ var cf755bManual = manual{
 	rules: `A turn says a word that the mover knows and nobody has said. Whoever cannot
 move loses.`,
 	input: `n and m; the first player's n words; the second's m. Words are of a-z, and no
-list holds one twice. The limits of the lists are on a word's length.`,
+list holds one twice. The limits of the lists are on a word's length. A list
+may have 10^8 letters in all.`,
 	output: `"YES" if the first player wins, otherwise "NO".`,
 	solution: `Shared words go first. The first player wins if n, plus 1 for an odd count of
 shared words, is more than m.`,

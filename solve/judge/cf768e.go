@@ -48,6 +48,6 @@ func (g *CF768E) explain(say narrator) {
 	move, ok := solve.GameOfStonesMove(g.piles)
 	say.winner(ok)
 	say.line("A pile is worth the largest k with 1 + 2 + ... + k at most its size.")
-	say.nimSum("worths", len(g.piles), solve.GameOfStonesSum(g.piles), func(i int) uint32 { return solve.GameOfStonesSum(g.piles[i : i+1]) })
+	say.nimSum("Grundy values", len(g.piles), solve.GameOfStonesSum(g.piles), func(i int) uint32 { return solve.GameOfStonesSum(g.piles[i : i+1]) })
 	say.move(ok, "take %d from pile %d", move.Amount, move.Pile+1)
 }

@@ -96,7 +96,7 @@ func (g *GreatParty) explain(say narrator) {
 	g.party.CountWins(g.wins, g.piles, shown)
 	for i, query := range shown {
 		n := int64(query.End - query.Start)
-		say.line("Within piles %d to %d, runs won: %d of %d.", query.Start+1, query.End, g.wins[i], n*(n+1)/2)
+		say.line("Within piles %d to %d, the first player wins %d of the %d subarrays.", query.Start+1, query.End, g.wins[i], n*(n+1)/2)
 	}
 	if len(g.queries) > shownItems {
 		say.line("Queries not shown: %d.", len(g.queries)-shownItems)
