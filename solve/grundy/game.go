@@ -9,7 +9,10 @@ import (
 
 // A Game is an octal game: a move takes some amount from a heap, and for each
 // amount the rules say how many heaps may be left.
-type Game struct{ rules []rule } // by increasing amount
+type Game struct {
+	rules    []rule // by increasing amount
+	canSplit bool   // whether a move can leave two heaps
+}
 
 type rule struct {
 	amount int
@@ -46,6 +49,7 @@ func Octal(code string) (Game, error) {
 	for amount, digit := range []byte(whole + digits) {
 		if digit != '0' {
 			g.rules = append(g.rules, rule{amount, digit - '0'})
+			g.canSplit = g.canSplit || (digit-'0')&twoHeaps != 0
 		}
 	}
 	return g, nil
@@ -66,16 +70,6 @@ func Subtraction(amounts ...int) (Game, error) {
 	}
 	sort.Slice(g.rules, func(i, j int) bool { return g.rules[i].amount < g.rules[j].amount })
 	return g, nil
-}
-
-// canSplit reports whether a move can leave two heaps.
-func (g Game) canSplit() bool {
-	for _, r := range g.rules {
-		if r.leaves&twoHeaps != 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // reach is the most that a move takes.

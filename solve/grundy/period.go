@@ -28,7 +28,7 @@ func (f *repeatFinder) observe(values []uint32) (best Period) {
 // prove returns the least period that values are enough to prove, if any.
 func (g Game) prove(values []uint32, f *repeatFinder) (proved Period) {
 	longest := len(values) - 1
-	if g.canSplit() {
+	if g.canSplit {
 		longest = len(values) / 2
 	}
 	f.each(values, longest, func(length, start int) bool {
@@ -50,7 +50,7 @@ func (g Game) proofLength(p Period) int {
 	if p.Start == 0 {
 		p.Start = 1
 	}
-	if g.canSplit() {
+	if g.canSplit {
 		return 2*(p.Start+p.Length) + g.reach()
 	}
 	return p.Start + p.Length + g.reach()

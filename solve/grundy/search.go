@@ -10,17 +10,17 @@ const maxReserved = 100_000_001
 // It returns the values, no more than the proof needs, and their period. Now and
 // then it calls progress, unless that is nil, with the heap that it has reached.
 //
-// n heaps take 6 bytes each. If no move can leave two heaps, they take O(n) time for each
-// amount. Otherwise they take O(n²) at worst, but in many games nearly linear time.
+// It uses 6 bytes a heap. If no move can leave two heaps, the time is linear in the heaps.
+// Otherwise it is quadratic at worst, but in many games nearly linear.
 func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
 	return g.search(limit, limit, progress)
 }
 
-// Probe is Search, but goes on past limit, to as much as ten times that, while this is
-// quicker than trying every split up to limit would be. If it proves no period, it returns
-// what Search does.
+// Probe is Search, but in a game with splits it goes on past limit, to as much as ten times
+// that, while this is quicker than trying every split up to limit would be. If it proves no
+// period, it returns what Search does.
 func (g Game) Probe(limit int, progress func(heap int)) ([]uint32, Period) {
-	if !g.canSplit() || limit > maxReserved {
+	if !g.canSplit || limit > maxReserved {
 		return g.Search(limit, progress)
 	}
 	return g.search(limit, 10*limit, progress)

@@ -17,8 +17,8 @@ type table struct {
 	Game
 	values []uint32
 	bound  int   // a power of two above every value, and so above every XOR of them
-	seen   []int // for each value, the latest heap that can move to it without a split, plus one
 	work   int64 // about how many splits have been tried
+	window window
 
 	splitters []int    // the amounts whose moves can leave two heaps
 	splits    []splits // of the latest sizes, modulo its length; all splitters share them
@@ -39,7 +39,7 @@ type splits struct {
 }
 
 func newTable(g Game, capacity int) *table {
-	t := &table{Game: g, bound: 1, values: make([]uint32, 0, capacity)}
+	t := &table{Game: g, bound: 1, window: newWindow(g), values: make([]uint32, 0, capacity)}
 	for _, r := range g.rules {
 		if r.leaves&twoHeaps != 0 {
 			t.splitters = append(t.splitters, r.amount)
@@ -54,16 +54,7 @@ func newTable(g Game, capacity int) *table {
 // extend adds the next heap's value.
 func (t *table) extend() {
 	heap := len(t.values)
-	if len(t.seen) <= t.bound {
-		t.seen = make([]int, t.bound+1)
-	}
-	for _, r := range t.rules {
-		if left := heap - r.amount; left == 0 && r.leaves&noHeap != 0 {
-			t.seen[0] = heap + 1
-		} else if left > 0 && r.leaves&oneHeap != 0 {
-			t.seen[t.values[left]] = heap + 1
-		}
-	}
+	t.window.slide(t.values, t.bound)
 	t.current = t.current[:0]
 	for i, amount := range t.splitters {
 		if left := heap - amount; left > 1 {
@@ -72,8 +63,8 @@ func (t *table) extend() {
 			}
 		}
 	}
-	mex := 0
-	for t.seen[mex] == heap+1 || t.isFound(mex) || t.canFind(mex) {
+	mex := t.window.mex
+	for t.window.moves[mex] > 0 || t.isFound(mex) || t.canFind(mex) {
 		mex++
 	}
 	if t.values = append(t.values, uint32(mex)); mex == t.bound {

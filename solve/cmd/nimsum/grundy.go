@@ -58,6 +58,9 @@ func (c console) grundy(args []string) error {
 	progress.clear()
 	var err error
 	if result.move, result.wins, err = games[0].WinningMove(result.values, result.period, result.heaps); err != nil {
+		if limitFlags[maxTabulated] {
+			return fmt.Errorf("%w; try a higher -n, or leave it out", err)
+		}
 		return fmt.Errorf("%w; try a higher -limit", err)
 	}
 	out := fastio.NewWriter(c.stdout)

@@ -65,7 +65,9 @@ func (r *grundyResult) printText(out *fastio.Writer) {
 	default:
 		out.Printf("No period found up to heap %d.\n", last)
 	}
-	if r.wins {
+	if r.wins && r.move.Take == 0 {
+		out.Printf("The first player wins: split the heap of %d into %d and %d.\n", r.heaps[r.move.Heap], r.move.Leave[0], r.move.Leave[1])
+	} else if r.wins {
 		left := "nothing"
 		for i, heap := range r.move.Leave {
 			left = [...]string{"", left + " and "}[i] + fmt.Sprint(heap)
