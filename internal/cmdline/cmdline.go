@@ -3,7 +3,9 @@ package cmdline
 
 import (
 	"flag"
+	"fmt"
 	"io"
+	"strings"
 )
 
 // Parse reads flags wherever they stand among args, and returns the other arguments.
@@ -12,11 +14,31 @@ func Parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
 	flags.SetOutput(io.Discard)
 	for len(args) > 0 {
 		if err := flags.Parse(args); err != nil {
-			return nil, err
+			return nil, explained(flags, err)
 		}
 		if args = flags.Args(); len(args) > 0 {
 			operands, args = append(operands, args[0]), args[1:]
 		}
 	}
 	return operands, nil
+}
+
+// wanted describes the kinds of value that package flag parses.
+var wanted = map[string]string{
+	"duration": "a duration such as 2s",
+	"int":      "a whole number",
+	"uint":     "a whole number, 0 or more",
+	"float":    "a number",
+	"":         "true or false",
+}
+
+// explained replaces package flag's bare "parse error" with what the flag takes.
+func explained(flags *flag.FlagSet, err error) error {
+	if start, ok := strings.CutSuffix(err.Error(), ": parse error"); ok {
+		if f := flags.Lookup(start[strings.LastIndex(start, " -")+2:]); f != nil {
+			kind, _ := flag.UnquoteUsage(f)
+			return fmt.Errorf("%s: want %s", start, wanted[kind])
+		}
+	}
+	return err
 }

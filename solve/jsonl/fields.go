@@ -62,8 +62,8 @@ func (f *fields) take(key string) *fastjson.Value {
 	return value
 }
 
-// unasked returns a key that is there twice, and one that nothing has asked for, or nil for each.
-func (f *fields) unasked() (repeated, unknown []byte) {
+// unasked returns a key that is there twice, or nil, and the quoted keys that nothing has asked for.
+func (f *fields) unasked() (repeated []byte, keys []string) {
 	if len(f.asked) == f.object.Len() {
 		return nil, nil
 	}
@@ -72,11 +72,11 @@ func (f *fields) unasked() (repeated, unknown []byte) {
 		if seen[string(key)] {
 			repeated = append([]byte{}, key...)
 		}
-		if seen[string(key)] = true; unknown == nil && !slices.ContainsFunc(f.asked, func(m member) bool { return m.key == string(key) }) {
-			unknown = append([]byte{}, key...)
+		if seen[string(key)] = true; !slices.ContainsFunc(f.asked, func(m member) bool { return m.key == string(key) }) {
+			keys = append(keys, fmt.Sprintf("%.40q", key))
 		}
 	})
-	return repeated, unknown
+	return repeated, keys
 }
 
 func (f *fields) Has(name string) bool { return f.take(name) != nil }

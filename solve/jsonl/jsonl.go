@@ -131,13 +131,14 @@ func (s *Solver) answerValue(value *fastjson.Value) error {
 		err = solver.Report(&s.fields, &s.result)
 		s.result.Close()
 	}
-	switch repeated, unknown := s.fields.unasked(); {
+	switch repeated, unasked := s.fields.unasked(); {
 	case repeated != nil:
 		return fmt.Errorf("repeated key %.40q", repeated)
-	case unknown != nil && solver != nil && errors.Is(err, errMissing):
-		return fmt.Errorf("%w; the line has %.40q", err, unknown)
-	case unknown != nil && err == nil:
-		return fmt.Errorf("unknown key %.40q", unknown)
+	case unasked != nil && solver != nil && errors.Is(err, errMissing):
+		// Reading stopped early, so any of these may be right, or the misspelt one.
+		return fmt.Errorf("%w; the line has %s", err, strings.Join(unasked, " and "))
+	case unasked != nil && err == nil:
+		return fmt.Errorf("unknown key %s", unasked[0])
 	}
 	return err
 }

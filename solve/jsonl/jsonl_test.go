@@ -73,6 +73,7 @@ var badLines = map[string]string{
 	board(`[1],"position\u0073":[]`):                      `repeated key "positions"`,
 	board(strings.Repeat("[", 1e5)):                       "depth",
 	`{"problem":"poj1704","cells":[1]}`:                   `positions is missing; the line has "cells"`,
+	`{"problem":"cf603c","k":3,"heaps":[6]}`:              `piles is missing; the line has "k" and "heaps"`,
 	`{"id":"\x","problem":"cf630r","n":1}`:                "not JSON",
 	"{\"id\":\"\x01\"}":                                   "not JSON",
 	"{\"id\":\"\xff\"}":                                   "not UTF-8",
