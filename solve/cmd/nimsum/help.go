@@ -25,12 +25,13 @@ Usage:
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
   nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]
-                                        print a random input; -max is -size max
+                                        print a valid input; a seed always gives the same
   nimsum gen poj1704 -workload judge|many|tiny|wide
                                         print an input of the benchmarks
   nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems
   nimsum help [PROBLEM]                 give a problem's rules, solution and limits
+  nimsum help grundy|stress|gen         explain that command's flags
   nimsum version
 
 FILE is standard input if it is absent or "-". With -strict, input beyond the
@@ -40,9 +41,48 @@ Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
 For stress: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
 `
 
+// flagHelp explains the commands that have more than -strict.
+var flagHelp = map[string]string{
+	"grundy": `Usage: nimsum grundy (-octal CODE | -subtract A,B-C,...) [FLAGS]
+
+  -octal CODE    a game such as 0.77 (Kayles). Digit k is for taking k items, and is a
+                 sum: 1 if that may leave no heap, 2 if one heap, and 4 if two
+  -subtract LIST a game whose moves take one of these amounts, such as 1,3,5-9
+  -limit N       search for the period up to heap N (default 200000, at most 100000000)
+  -n N           instead, tabulate every heap up to N (at most 1000000)
+  -heaps LIST    say who wins a position such as 5,7,9, and with which move
+  -quiet         leave the values out
+  -json          print JSON
+`,
+	"stress": `Usage: nimsum stress PROBLEM [FLAGS] -- COMMAND...
+
+Runs COMMAND on valid inputs until it fails, and then shrinks that input.
+
+  -runs N     how many inputs to try (default 600)
+  -seed N     another seed gives other inputs (default 1)
+  -timeout D  the limit for one run, such as 500ms (default 5s)
+  -o FILE     save the failing input there
+
+Exit status: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
+`,
+	"gen": `Usage: nimsum gen PROBLEM [FLAGS]
+
+  -seed N         another seed gives another input (default 1)
+  -shape NAME     the kind of input; by default the seed chooses. "nimsum gen PROBLEM
+                  -shape=" names them
+  -size S         tiny (default); max, with lists as long as the statement allows; or
+                  tenfold, with lists ten times as long
+  -max            the same as -size max
+  -workload NAME  for poj1704, an input of the benchmarks: judge, many, tiny or wide
+`,
+}
+
 func (c console) help(args []string) error {
 	if len(args) > 1 {
 		return badUsage("help takes at most one problem")
+	}
+	if len(args) == 1 && flagHelp[args[0]] != "" {
+		return c.print(flagHelp[args[0]])
 	}
 	isCommand := func(word string) bool { return strings.Contains(usage, "  nimsum "+word+" ") || word == "version" }
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") || isCommand(args[0]) {

@@ -64,6 +64,7 @@ func TestInformation(t *testing.T) {
 	for line, want := range map[string]string{
 		"help": "Usage:", "-h": "Usage:", "help list": "Usage:", "version -h": "Usage:", "version": "nimsum ",
 		"list": "poj1704", "help POJ1704": "1 to 4294967295", "poj1704 -h": "Example input",
+		"help grundy": "Kayles", "stress -h": "default 600", "gen -h": "-workload NAME",
 	} {
 		if got := nimsum("", strings.Fields(line)...); got.status != 0 || !strings.Contains(got.stdout, want) {
 			t.Errorf("nimsum %s: got %+v, want output with %q", line, got, want)
