@@ -77,7 +77,8 @@ func (s *Scanner) More() bool {
 	return false
 }
 
-// End fails if there is More. Input left over often means that it was misread.
+// End makes it a bad read if anything but white space is left, which often means
+// that the input was misread.
 func (s *Scanner) End() {
 	if s.More() {
 		s.fail(s.Token(), ErrLeftOver, "")

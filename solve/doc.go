@@ -25,8 +25,8 @@
 // In every game two players alternate and play perfectly. Unless its comment
 // says otherwise, the player who cannot move loses. Indexes start at 0.
 //
-// A function named Move returns an optimal first move. In a game that is won or
-// lost, ok is false if no move wins.
+// A function whose name ends in Move returns an optimal first move. In a game that
+// is won or lost, ok is false if no move wins.
 //
 // Outside the domain that its comment gives, a function panics with a message if it
 // can tell cheaply. Otherwise its result means nothing.

@@ -11,8 +11,8 @@ type Size int
 // The sizes.
 const (
 	Tiny    Size = 0  // small enough to check by hand, or by brute force
-	Max     Size = 1  // at the limits of the problem's statement
-	Tenfold Size = 10 // ten times as long as the statement allows
+	Max     Size = 1  // with lists as long as the problem's statement allows
+	Tenfold Size = 10 // with lists ten times as long
 )
 
 // A Shape is a kind of input of one problem.

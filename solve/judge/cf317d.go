@@ -22,7 +22,7 @@ powers. Vasya starts, and whoever cannot move loses.`,
 	answer:   "Vasya\n",
 }
 
-// CF317D is the Game of Game with Powers.
+// CF317D solves Codeforces 317D, Game with Powers.
 type CF317D struct {
 	largest int64
 }

@@ -24,7 +24,7 @@ Alice starts, and whoever cannot move loses.`,
 	answer:   "Alice\n",
 }
 
-// CF346A is the Game of Alice and Bob.
+// CF346A solves Codeforces 346A, Alice and Bob.
 type CF346A struct {
 	sorter  radix.Sorter[uint32]
 	numbers []uint32 // sorted

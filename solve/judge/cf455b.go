@@ -27,7 +27,7 @@ loss or k is odd.`,
 	answer:  "Second\n",
 }
 
-// CF455B is the Game of A Lot of Games.
+// CF455B solves Codeforces 455B, A Lot of Games.
 type CF455B struct {
 	games  solve.LotOfGames
 	list   wordList

@@ -26,7 +26,7 @@ coordinate, and either may pass.`,
 	answer:   "Vasiliy\n",
 }
 
-// CF533C is the Game of Board Game.
+// CF533C solves Codeforces 533C, Board Game.
 type CF533C struct {
 	first, second solve.Point
 }

@@ -25,7 +25,7 @@ or the even numbers, and what is left suits them.`,
 	answer:  "Stannis\n",
 }
 
-// CF549C is the Game of The Game Of Parity.
+// CF549C solves Codeforces 549C, The Game Of Parity.
 type CF549C struct {
 	numbers []uint32
 	kept    int

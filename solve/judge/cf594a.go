@@ -23,7 +23,7 @@ first wants them close, the second far apart.`,
 	answer:   "8\n",
 }
 
-// CF594A is the Game of Warrior and Archer.
+// CF594A solves Codeforces 594A, Warrior and Archer.
 type CF594A struct {
 	duel     solve.WarriorAndArcher
 	points   []uint32 // sorted

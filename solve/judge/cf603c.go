@@ -26,7 +26,7 @@ A larger even one is worth 1, or 2 if k is odd and its half is worth 1.`,
 	answer:  "Kevin\n",
 }
 
-// CF603C is the Game of Lieges of Legendre.
+// CF603C solves Codeforces 603C, Lieges of Legendre.
 type CF603C struct {
 	piles  []uint32
 	copies int64

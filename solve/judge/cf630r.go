@@ -22,7 +22,7 @@ one. Whoever cannot move loses.`,
 	answer:   "1\n",
 }
 
-// CF630R is the Game of painting a square board.
+// CF630R solves Codeforces 630R, Game.
 type CF630R struct {
 	side int64
 }

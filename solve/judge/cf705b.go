@@ -23,7 +23,7 @@ var cf705bManual = manual{
 	answer:   "1\n1\n2\n",
 }
 
-// CF705B is the Game of Spider Man.
+// CF705B solves Codeforces 705B, Spider Man.
 type CF705B struct {
 	heaps []uint32
 	wins  []bool

@@ -32,7 +32,7 @@ n-th power of the probabilities' Walsh-Hadamard coefficients.`,
 
 const million = 1_000_000
 
-// CF717D is the Game of Dexterina's Lab.
+// CF717D solves Codeforces 717D, Dexterina's Lab.
 type CF717D struct {
 	lab        solve.DexterinasLab
 	piles      int64

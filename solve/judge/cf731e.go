@@ -24,7 +24,7 @@ sum less it.`,
 	answer:  "6\n",
 }
 
-// CF731E is the Game of Funny Game.
+// CF731E solves Codeforces 731E, Funny Game.
 type CF731E struct {
 	numbers []int64
 }

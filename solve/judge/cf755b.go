@@ -28,7 +28,7 @@ shared words, is more than m.`,
 	answer:  "YES\n",
 }
 
-// CF755B is the Game of PolandBall and Game.
+// CF755B solves Codeforces 755B, PolandBall and Game.
 type CF755B struct {
 	lists         solve.PolandBall
 	first, second wordList

@@ -24,7 +24,7 @@ player wins if these XOR to 0.`,
 	answer:  "YES\n",
 }
 
-// CF768E is the Game of Game of Stones.
+// CF768E solves Codeforces 768E, Game of Stones.
 type CF768E struct {
 	piles []uint32
 }

@@ -28,7 +28,7 @@ if every step leads to a won one, and otherwise endless.`,
 	answer:  "Lose Lose Win\nWin Win Win\n",
 }
 
-// CF786A is the Game of Berzerk.
+// CF786A solves Codeforces 786A, Berzerk.
 type CF786A struct {
 	berzerk  solve.Berzerk
 	steps    [2][]uint32

@@ -26,7 +26,7 @@ second's greatest, both fill the front; then both put their worst at the back.`,
 	answer:  "ium\n",
 }
 
-// CF794C is the Game of Naming Company.
+// CF794C solves Codeforces 794C, Naming Company.
 type CF794C struct {
 	first, second, name []byte
 }

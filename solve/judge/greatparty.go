@@ -28,7 +28,7 @@ XOR to 0.`,
 	answer:  "5\n2\n",
 }
 
-// GreatParty is the Game of Great Party.
+// GreatParty solves NowCoder's Great Party.
 type GreatParty struct {
 	party   solve.GreatParty
 	piles   []uint32

@@ -25,12 +25,12 @@ const usage = `Usage:
   ./benchstat.sh render                              only rewrite them, from results/run.txt
 
 PATTERN is a regular expression, found anywhere in a benchmark's name: cf786a,
-Read, Solve/many, Process/judge. OLD and NEW are each a saved run, a git revision,
-or "." for the working tree.
+Read, Solve/many, Process/judge. Case is ignored, and "/" stands for any text.
+OLD and NEW are each a saved run, a git revision, or "." for the working tree.
 
 Flags:
   -quick          a first look: 8 short rounds
-  -all            every benchmark, not only the main job and its ladder
+  -all            every benchmark, not only POJ 1704 and its ladder of optimisations
   -rounds N       (default 10; for two revisions 6, and then more for rows in doubt)
   -benchtime D    for each benchmark in each round (default 100ms; for two revisions 20ms)
   -path P         the code to measure: default, avx2, or purego as judges run it
