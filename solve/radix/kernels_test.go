@@ -78,6 +78,9 @@ func TestPartitionAndBounds(t *testing.T) {
 						if below != len(wantBelow) || digest(got[:below]) != digest(wantBelow) || digest(got) != digest(keys) {
 							t.Fatalf("%d keys: wrong partition", n)
 						}
+						if n < 200 && !slices.Equal(append(inOrder(got[:below]), inOrder(got[below:])...), inOrder(keys)) {
+							t.Fatalf("%d keys: the parts hold other keys", n)
+						}
 					})
 				})
 			}
