@@ -26,19 +26,19 @@ func (c console) grundy(args []string) error {
 		games = append(games, game)
 		return err
 	}
-	limit, tabulate, limitFlags := defaultLimit, grundy.Game.Probe, map[int64]bool{}
-	setLimit := func(most int64, method func(grundy.Game, int, func(int)) ([]uint32, grundy.Period)) func(string) error {
-		return func(text string) error {
+	limit, tabulate, limitFlags := defaultLimit, grundy.Game.Probe, map[string]bool{}
+	limitFlag := func(name string, most int64, method func(grundy.Game, int, func(int)) ([]uint32, grundy.Period)) {
+		flags.Func(name, "", func(text string) error {
 			heap, err := parseHeap(text, most)
-			limit, tabulate, limitFlags[most] = int(heap), method, true
+			limit, tabulate, limitFlags[name] = int(heap), method, true
 			return err
-		}
+		})
 	}
 	var result grundyResult
 	flags.Func("octal", "", func(code string) error { return addGame(grundy.Octal(code)) })
 	flags.Func("subtract", "", func(list string) error { return addGame(parseSubtraction(list)) })
-	flags.Func("n", "", setLimit(maxTabulated, grundy.Game.Values))
-	flags.Func("limit", "", setLimit(maxLimit, grundy.Game.Search))
+	limitFlag("n", maxTabulated, grundy.Game.Values)
+	limitFlag("limit", maxLimit, grundy.Game.Search)
 	flags.Func("heaps", "", func(list string) (err error) {
 		result.heaps, err = parseHeaps(list)
 		return err
@@ -58,7 +58,7 @@ func (c console) grundy(args []string) error {
 	progress.clear()
 	var err error
 	if result.move, result.wins, err = games[0].WinningMove(result.values, result.period, result.heaps); err != nil {
-		if limitFlags[maxTabulated] {
+		if limitFlags["n"] {
 			return fmt.Errorf("%w; try a higher -n, or leave it out", err)
 		}
 		return fmt.Errorf("%w; try a higher -limit", err)
