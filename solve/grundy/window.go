@@ -1,14 +1,14 @@
 package grundy
 
-// A window counts the moves from the next heap that do not split it. It slides along
-// the values, so a range of amounts such as 1 to 1000 costs what one amount does.
+// A window is a sliding-window mex over the moves that do not split a heap. From one heap
+// to the next, a range of amounts such as 1 to 1000 gains one option and loses one.
 type window struct {
-	moves []int32 // by the value that they lead to
+	moves []int32 // how many lead to each value
 	mex   int     // the least value that none leads to
 
 	ranges   []amountRange // of the moves that leave one heap
 	emptiers []int         // the amounts still to come whose move can take a whole heap
-	emptied  bool          // whether moves counts such a move
+	emptied  bool          // whether the current heap can be taken whole
 }
 
 type amountRange struct{ least, most int }

@@ -41,7 +41,7 @@ Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
 For stress: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
 `
 
-// flagHelp explains the commands that have more than -strict.
+// flagHelp has a page for each command with several flags.
 var flagHelp = map[string]string{
 	"grundy": `Usage: nimsum grundy (-octal CODE | -subtract A,B-C,...) [FLAGS]
 
