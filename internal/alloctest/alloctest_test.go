@@ -19,3 +19,18 @@ func TestFewest(t *testing.T) {
 		}
 	}
 }
+
+func TestWithin(t *testing.T) {
+	for limit, want := range map[uint64]bool{0: false, 63: false, 64: true} {
+		noise := 1
+		got, ok := Within(limit, func() {
+			for range 1 + noise {
+				kept = new([64]byte)
+			}
+			noise = 0
+		})
+		if got != 64 || ok != want {
+			t.Errorf("limit %d: got %d bytes, %t", limit, got, ok)
+		}
+	}
+}

@@ -8,17 +8,8 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/alloctest"
 )
-
-// allocated counts all that solving takes, garbage included, so it bounds the peak.
-func allocated(input string) (size uint64, output string) {
-	var before, after runtime.MemStats
-	tail := &lastBytes{}
-	runtime.ReadMemStats(&before)
-	new(Solver).Solve(strings.NewReader(input), fastio.NewWriter(tail))
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc, string(tail.text)
-}
 
 type lastBytes struct{ text []byte }
 
@@ -47,6 +38,7 @@ func TestListsOfVaryingLengthAreNotHoarded(t *testing.T) {
 	runtime.KeepAlive(&input)
 }
 
+// The limit counts garbage too, so it bounds the peak.
 func TestALongLineTakesMemoryInProportion(t *testing.T) {
 	const n = 500_000
 	ones, start := strings.Repeat("1,", n)+"1", `{"problem":"cf768e","piles":`
@@ -63,8 +55,10 @@ func TestALongLineTakesMemoryInProportion(t *testing.T) {
 		"{" + strings.Repeat(`"":1,`, n) + `"":1}`: "500001 keys",
 		`{"problem":"cf455b","k":1,"words":[` + strings.Repeat(`"a",`, n) + `"],\"["]}`: "not a letter",
 	} {
-		if size, output := allocated(line); size > 32*uint64(len(line)) || !strings.Contains(output, want) {
-			t.Errorf("%.60s: took %d bytes for %d, and ended with %s", line, size, len(line), output)
+		tail := new(lastBytes)
+		used, ok := alloctest.Within(32*uint64(len(line)), func() { new(Solver).Solve(strings.NewReader(line), fastio.NewWriter(tail)) })
+		if !ok || !bytes.Contains(tail.text, []byte(want)) {
+			t.Errorf("%.60s: took %d bytes for %d, and ended with %s", line, used, len(line), tail.text)
 		}
 	}
 }

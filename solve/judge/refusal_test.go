@@ -2,10 +2,10 @@ package judge_test
 
 import (
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -92,11 +92,8 @@ func TestDeclaredCountsTakeNoMemory(t *testing.T) {
 		"great-party": "2000000 2000000 1", "cf786a": "200000 199999 1", "cf755b": "9999999 9999999 a", "cf731e": "99999999 1",
 		"cf717d": "1 1000000 0", "cf455b": "9999999 1 a", "cf594a": "99999998 1",
 	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := answer(solverOf(problem), input)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > 4<<20 {
+		var err error
+		if used, ok := alloctest.Within(4<<20, func() { _, err = answer(solverOf(problem), input) }); err == nil || !ok {
 			t.Errorf("%s on %q: %v, after allocating %d bytes", problem, input, err, used)
 		}
 	}
@@ -124,11 +121,9 @@ func TestMemoryFollowsTheNumbersThatArrive(t *testing.T) {
 	for _, given := range []int{1_100_000, 3_200_000, 10_000_000} {
 		for problem, itemSize := range map[string]int{"cf731e": 8, "cf768e": 4} {
 			input := "100000000" + strings.Repeat(" 1", given)
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			_, err := answer(solverOf(problem), input)
-			runtime.ReadMemStats(&after)
-			if used := after.TotalAlloc - before.TotalAlloc; err == nil || used > uint64(6*itemSize*given+8<<20) {
+			var err error
+			used, ok := alloctest.Within(uint64(6*itemSize*given+8<<20), func() { _, err = answer(solverOf(problem), input) })
+			if err == nil || !ok {
 				t.Errorf("%s, given %d of 10^8 numbers: %v, after allocating %d MB", problem, given, err, used>>20)
 			}
 		}

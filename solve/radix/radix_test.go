@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -90,16 +89,9 @@ func TestSorterAllocatesNothingOnceWarm(t *testing.T) {
 func TestSortAllocatesInProportion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for n, limit := range map[int]uint64{9: 0, maxInsertion: 0, 100: 40 * 100, 10_000: 40 * 10_000} {
-		const rounds = 50
 		keys := make([]uint32, n)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		for range rounds {
-			Sort(keyshape.Fill(keys, keyshape.All[0], rng))
-		}
-		runtime.ReadMemStats(&after)
-		if got := (after.TotalAlloc - before.TotalAlloc) / rounds; got > limit {
-			t.Errorf("%d keys took %d bytes", n, got)
+		if used, ok := alloctest.Within(limit, func() { Sort(keyshape.Fill(keys, keyshape.All[0], rng)) }); !ok {
+			t.Errorf("%d keys took %d bytes", n, used)
 		}
 	}
 }

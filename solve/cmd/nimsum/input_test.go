@@ -3,12 +3,12 @@ package main
 import (
 	"fmt"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -127,11 +127,8 @@ func TestRefusalsOfTheWholeInput(t *testing.T) {
 }
 
 func TestMemoryFollowsTheDataNotTheCount(t *testing.T) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	got := nimsum("1 99999999 1 2", "poj1704")
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; got.status != 1 || used > 2<<20 {
+	var got result
+	if used, ok := alloctest.Within(2<<20, func() { got = nimsum("1 99999999 1 2", "poj1704") }); got.status != 1 || !ok {
 		t.Errorf("got %+v, allocating %d bytes", got, used)
 	}
 }
