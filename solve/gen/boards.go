@@ -2,6 +2,7 @@ package gen
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/nimsum/nimsum/solve"
 )
@@ -19,8 +20,17 @@ type Boards struct {
 // board drawn at random hardly ever is.
 func (b Boards) Text(seed uint64) []byte {
 	s := newSource(seed)
+	s.text = make([]byte, 0, b.likelySize())
 	b.write(s)
 	return s.text
+}
+
+// likelySize is a little more than the bytes of a typical text, so that a long one is
+// not copied as it grows.
+func (b Boards) likelySize() int {
+	width := len(strconv.FormatUint(uint64(b.Cells), 10)) + 1
+	numbers := float64(b.Count) * (float64(b.Least)/2 + float64(b.Most)/2 + 1)
+	return int(min(max(numbers*float64(width), 0), 1<<28))
 }
 
 func randomBoards(s *source) {
