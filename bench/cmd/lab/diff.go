@@ -81,12 +81,16 @@ func (l *lab) diffWithRevision(ctx context.Context, sides [2]string, runs *[2]*s
 	})
 }
 
+// trimRevisions is false in tests, because trimming compiles the standard library anew.
+var trimRevisions = true
+
 // diffRevisions runs each benchmark on both sides back to back, so that they meet the
 // machine in the same state.
 func (l *lab) diffRevisions(ctx context.Context, sides [2]string, runs *[2]*savedRun, chosen selection) ([]*change, error) {
 	if l.defaultTo(6, 20*time.Millisecond); l.rounds < minPairs {
 		return nil, fmt.Errorf("too few samples: -rounds must be %d or more to show a change", minPairs)
 	}
+	l.trimPaths = trimRevisions
 	var subjects [2]*subject
 	var names [2][]string
 	for i, side := range sides {

@@ -16,7 +16,7 @@ import (
 
 const projectRoot = "../../.."
 
-func init() { trimPaths = slowtest.Wanted() }
+func init() { trimRevisions = false }
 
 func call(ctx context.Context, root string, args ...string) (status int, output string) {
 	var out bytes.Buffer

@@ -22,7 +22,7 @@ type options struct {
 	output, oldOutput  string
 	threshold          float64
 	budget, timeout    time.Duration
-	keepPaths          bool            // in programs, so that a profile can find its source
+	trimPaths          bool            // so that the same code in two folders gives the same program
 	contestant         []string        // the command that race times
 	given              map[string]bool // the flags on the command line
 }

@@ -19,7 +19,6 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 	if chosen.processes {
 		return errors.New("a whole process cannot be profiled; Solve has the same job")
 	}
-	l.keepPaths = true
 	s, err := l.build(ctx, workingTree, chosen)
 	if err != nil {
 		return err

@@ -63,7 +63,7 @@ func (l *lab) build(ctx context.Context, revision string, chosen selection) (*su
 			return nil, err
 		}
 	}
-	if _, err := execute(ctx, s.source, nil, slices.Concat([]string{"go", "test", "-c", "-o", s.binary()}, l.buildFlags(), []string{"./bench"})...); err != nil {
+	if _, err := execute(ctx, s.source, nil, slices.Concat([]string{"go", "test", "-c", "-vet=off", "-o", s.binary()}, l.buildFlags(), []string{"./bench"})...); err != nil {
 		return nil, err
 	}
 	commit, err := execute(ctx, l.root, nil, "git", "describe", "--always", "--abbrev=12", described)
@@ -91,11 +91,7 @@ func (l *lab) export(ctx context.Context, revision, dir string) error {
 	return os.CopyFS(dir, files)
 }
 
-// trimPaths makes the same code in two folders give the same program. Quick tests
-// turn it off, because it compiles the standard library anew.
-var trimPaths = true
-
-func (o *options) trimFlag() string { return fmt.Sprint("-trimpath=", trimPaths && !o.keepPaths) }
+func (o *options) trimFlag() string { return fmt.Sprint("-trimpath=", o.trimPaths) }
 
 func (o *options) buildFlags() []string {
 	flags := []string{o.trimFlag()}
