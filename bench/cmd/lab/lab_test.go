@@ -114,7 +114,7 @@ func TestProfileLeavesOutBaselinesAndInputs(t *testing.T) {
 		t.Skip("builds pprof")
 	}
 	path := t.TempDir() + "/cpu.pprof"
-	status, output := call(t.Context(), projectRoot, "profile", "-o", path, "-benchtime", "200ms", "Problem/cf731e/random")
+	status, output := call(t.Context(), projectRoot, "profile", "-o", path, "-benchtime", "1s", "Problem/cf731e/random")
 	if status != 0 || !strings.Contains(output, "flat%") {
 		t.Fatalf("status %d\n%s", status, output)
 	}
