@@ -38,10 +38,6 @@ func TestInputsAreValidAndHaveEveryOutcome(t *testing.T) {
 	}
 	for _, p := range judge.Problems() {
 		for size, seeds := range map[gen.Size]uint64{gen.Tiny: 300, gen.Max: 12} {
-			if size == gen.Max && testing.Short() { // only whether each shape is valid
-				words(t, p, size, uint64(len(gen.Shapes(p.Name))))
-				continue
-			}
 			counts := words(t, p, size, seeds)
 			for outcome := range strings.FieldsSeq(outcomes[p.Name]) {
 				if counts[outcome] <= int(seeds/5) {
