@@ -26,8 +26,8 @@ func Fewest(tries int, f func()) uint64 {
 // Within reports whether a call of f allocates at most limit bytes, garbage
 // included, and returns the lowest figure that it saw. It calls f up to five times,
 // so f must start afresh each time.
-func Within(limit uint64, f func()) (bytes uint64, ok bool) {
-	fewest := uint64(math.MaxUint64)
+func Within(limit uint64, f func()) (fewest uint64, ok bool) {
+	fewest = math.MaxUint64
 	for tries := 5; tries > 0 && fewest > limit; tries-- {
 		_, bytes := measure(f)
 		fewest = min(fewest, bytes)

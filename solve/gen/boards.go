@@ -25,8 +25,8 @@ func (b Boards) Text(seed uint64) []byte {
 	return s.text
 }
 
-// likelySize is a little more than the bytes of a typical text, so that a long one is
-// not copied as it grows.
+// likelySize estimates the text's length in bytes, up to 256 MiB, so that a long text
+// is not copied as it grows.
 func (b Boards) likelySize() int {
 	width := len(strconv.FormatUint(uint64(b.Cells), 10)) + 1
 	numbers := float64(b.Count) * (float64(b.Least)/2 + float64(b.Most)/2 + 1)
