@@ -3,6 +3,8 @@ package fastio
 import (
 	"errors"
 	"strconv"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 // Float64 reads a number, with exactly the value that strconv.ParseFloat gives.
@@ -15,7 +17,7 @@ func (s *Scanner) Float64() float64 {
 }
 
 func (s *Scanner) parseFloat(token []byte, size int) float64 {
-	value, err := strconv.ParseFloat(borrowString(token), size)
+	value, err := strconv.ParseFloat(decode.BorrowString(token), size)
 	if err != nil {
 		s.fail(token, errors.Unwrap(err), "a float"+strconv.Itoa(size))
 		return 0

@@ -38,7 +38,7 @@ func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
 
 func (w *Writer) float(v float64, decimals, size int) {
 	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
-	text := borrowString(w.scratch)
+	text := decode.BorrowString(w.scratch)
 	if v <= 0 && strings.Trim(text, "-0.") == "" {
 		text = strings.TrimPrefix(text, "-")
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/bits"
 	"strconv"
-	"strings"
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/decode"
@@ -36,6 +35,13 @@ func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
 
 // Int64Batch is Uint32Batch for signed 64-bit numbers.
 func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
+
+// AcceptMinusZero sets whether unsigned reads take "-0" as 0, as signed reads do,
+// and returns the setting before. After NewScanner or Reset they refuse it.
+func (s *Scanner) AcceptMinusZero(accept bool) (before bool) {
+	before, s.minusZero = s.minusZero, accept
+	return before
+}
 
 func readAll[T decode.BulkInteger](s *Scanner, dst []T) {
 	rest := dst
@@ -92,16 +98,16 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	if token == nil {
 		return 0
 	}
-	text, sign := borrowString(token), ""
+	sign := ""
 	var err error
 	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(text, 10, size); err == nil {
+		if value, err = strconv.ParseInt(decode.BorrowString(token), 10, size); err == nil {
 			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, size); err == nil {
+		if value, err = decode.Unsigned(token, size, s.minusZero); err == nil {
 			return value
 		}
 		sign = " without a sign"

@@ -3,6 +3,8 @@ package fastio
 import (
 	"bytes"
 	"io"
+
+	"github.com/nimsum/nimsum/internal/decode"
 )
 
 // Line returns the next line, without its LF, CRLF or CR. After another kind of
@@ -15,7 +17,7 @@ func (s *Scanner) Line() string {
 	}
 	s.pos, s.lineStart = s.pos+skip, none
 	n := s.lineRun(s.pos)
-	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == ctrlZ {
+	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == decode.CtrlZ {
 		n = s.oddLine()
 	}
 	s.mark, s.pos = s.pos, s.pos+n // the line end waits for the next read, as it may not all be here
@@ -82,12 +84,12 @@ func (s *Scanner) pastLineEnd(i int) int {
 }
 
 func (s *Scanner) hasLineAt(i int) bool {
-	return s.has(i) && (s.buf[s.pos+i] != ctrlZ || !s.endsAfter(i))
+	return s.has(i) && (s.buf[s.pos+i] != decode.CtrlZ || !s.endsWithMark(i))
 }
 
 func (s *Scanner) endsLine(i int) bool {
 	c := s.buf[s.pos+i]
-	return c == '\n' || c == '\r' || c == ctrlZ && s.endsAfter(i)
+	return c == '\n' || c == '\r' || c == decode.CtrlZ && s.endsWithMark(i)
 }
 
 // lineRun counts the buffered bytes from buf[i] to a CR or an LF. It remembers where the

@@ -1,33 +1,6 @@
 package fastio
 
-import (
-	"bytes"
-
-	"github.com/nimsum/nimsum/internal/decode"
-)
-
-// A lineCount counts the line ends before a byte, and the bytes since the last one.
-// Lines end in LF. A file that has none is taken to end its lines in CR.
-type lineCount struct{ feeds, returns, column int }
-
-// advance moves p past text.
-func (p *lineCount) advance(text []byte) {
-	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
-	if p.feeds += count; p.feeds == 0 {
-		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
-		p.returns += count
-	}
-	if count == 0 {
-		p.column += len(text)
-		return
-	}
-	// Only the forward search is vectorised, so it narrows down the backward one.
-	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
-	}
-	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
-}
+import "github.com/nimsum/nimsum/internal/decode"
 
 // Position returns where the latest token began. Lines and byte columns count
 // from 1. After a batch, i picks one of its tokens; otherwise it must be 0.
@@ -43,10 +16,7 @@ func (s *Scanner) Position(i int) (line, column int) {
 		}
 		at += printableRun(s.buf, at)
 	}
-	p := s.origin
-	p.advance(s.buf[margin:at])
-	if p.feeds == 0 {
-		return p.returns + 1, p.column + 1
-	}
-	return p.feeds + 1, p.column + 1
+	place := s.origin
+	place.Advance(s.buf[margin:at])
+	return place.Line(), place.Column + 1
 }

@@ -4,11 +4,12 @@ import (
 	"io"
 
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/stream"
 )
 
 const (
-	readSize = 64 << 10 // bytes asked of the reader at a time
-	maxToken = 64 << 20 // bytes in the longest token or line
+	readSize = 64 << 10        // bytes asked of the reader at a time
+	maxToken = decode.MaxToken // bytes in the longest token or line
 	margin   = decode.Margin
 	none     = 0 // no place in a buffer, as it lies in the margin
 )
@@ -20,9 +21,9 @@ type Scanner struct {
 	// buf[pos:end] is unread. buf has the margins and closing zero that decode needs.
 	buf      []byte
 	pos, end int
-	mark     int       // where the latest read began
-	origin   lineCount // of buf[margin]
-	started  bool      // whether the byte order mark has been looked for
+	mark     int          // where the latest read began
+	origin   stream.Place // of buf[margin]
+	started  bool         // whether the byte order mark has been looked for
 
 	// These are places in buf, or none.
 	lineStart     int  // Line takes a whole line if pos is here
@@ -35,6 +36,8 @@ type Scanner struct {
 	srcErr error // why src has no more to give
 	err    error
 	stop   func(error) // if set, is called with the first error
+
+	minusZero bool // whether an unsigned read takes "-0"
 }
 
 // NewScanner returns a Scanner that reads from r.
@@ -124,7 +127,7 @@ func (s *Scanner) wait(i int) bool {
 // fill drops the bytes already read and asks src for more, once.
 func (s *Scanner) fill() {
 	if s.pos > margin {
-		s.origin.advance(s.buf[margin:s.pos])
+		s.origin.Advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
 		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
 			if *place -= s.pos - margin; *place < margin {
@@ -141,12 +144,8 @@ func (s *Scanner) fill() {
 	if len(room) > readSize {
 		room = room[:readSize]
 	}
-	n := 0
-	for tries := 0; n == 0 && s.srcErr == nil; tries++ {
-		if n, s.srcErr = s.src.Read(room); tries == 100 && s.srcErr == nil && n == 0 {
-			s.srcErr = io.ErrNoProgress
-		}
-	}
+	var n int
+	n, s.srcErr = stream.ReadSome(s.src, room)
 	s.end += n
 	s.buf[s.end] = 0
 }

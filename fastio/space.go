@@ -1,33 +1,33 @@
 package fastio
 
 import (
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/nimsum/nimsum/internal/decode"
 )
 
-const ctrlZ = 0x1a
-
 // spaceAt returns the width in bytes of the white space character at pos+i,
 // or zero if something else is there.
 func (s *Scanner) spaceAt(i int) int {
-	switch c := s.buf[s.pos+i]; {
-	case decode.IsSpace[c]:
+	first := s.buf[s.pos+i]
+	if first == decode.CtrlZ && s.endsWithMark(i) {
 		return 1
-	case c == ctrlZ && s.endsAfter(i):
-		return 1
-	case c >= utf8.RuneSelf:
-		r, width := s.runeAt(i)
-		if unicode.Is(unicode.Zs, r) {
-			return width
-		}
 	}
-	return 0
+	if first >= utf8.RuneSelf {
+		s.runeAt(i) // waits for the whole character
+	}
+	return decode.SpaceWidth(s.buf[s.pos+i : s.end])
 }
 
-// endsAfter reports whether at most a line end follows the byte at pos+i.
-func (s *Scanner) endsAfter(i int) bool { return !s.has(s.pastLineEnd(i + 1)) }
+// endsWithMark reports whether all that is left from pos+i on is a final Ctrl-Z.
+func (s *Scanner) endsWithMark(i int) bool {
+	for decode.IsEndMark(s.buf[s.pos+i : s.end]) {
+		if !s.has(s.end - s.pos) {
+			return true
+		}
+	}
+	return false
+}
 
 // runeAt decodes the character at pos+i, waiting for the rest of its bytes.
 func (s *Scanner) runeAt(i int) (r rune, width int) {
@@ -43,6 +43,6 @@ func (s *Scanner) skipByteOrderMark() {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.lineStart, s.origin.column = s.pos, -width
+		s.lineStart, s.origin.Column = s.pos, -width
 	}
 }

@@ -2,13 +2,9 @@ package fastio
 
 import (
 	"math/bits"
-	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/decode"
 )
-
-// borrowString views b as a string, which must not outlive b's contents.
-func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
 
 // printableRun counts the bytes from buf[i] on that are ASCII and above the space.
 func printableRun(buf []byte, i int) int {

@@ -1,6 +1,10 @@
 package fastio
 
-import "io"
+import (
+	"io"
+
+	"github.com/nimsum/nimsum/internal/decode"
+)
 
 const writeSize = 64 << 10
 
@@ -44,7 +48,7 @@ func (w *Writer) Flush() error {
 }
 
 // Write writes p.
-func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(borrowString(p)) }
+func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(decode.BorrowString(p)) }
 
 // WriteString writes s.
 func (w *Writer) WriteString(s string) (int, error) {

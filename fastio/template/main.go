@@ -18,7 +18,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 	"unsafe"
 )
@@ -129,16 +128,16 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	if token == nil {
 		return 0
 	}
-	text, sign := borrowString(token), ""
+	sign := ""
 	var err error
 	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(text, 10, size); err == nil {
+		if value, err = strconv.ParseInt(BorrowString(token), 10, size); err == nil {
 			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, size); err == nil {
+		if value, err = Unsigned(token, size, s.minusZero); err == nil {
 			return value
 		}
 		sign = " without a sign"
@@ -193,7 +192,7 @@ func (s *Scanner) Float64() float64 {
 }
 
 func (s *Scanner) parseFloat(token []byte, size int) float64 {
-	value, err := strconv.ParseFloat(borrowString(token), size)
+	value, err := strconv.ParseFloat(BorrowString(token), size)
 	if err != nil {
 		s.fail(token, errors.Unwrap(err), "a float"+strconv.Itoa(size))
 		return 0
@@ -238,7 +237,7 @@ func (s *Scanner) Line() string {
 	}
 	s.pos, s.lineStart = s.pos+skip, none
 	n := s.lineRun(s.pos)
-	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == ctrlZ {
+	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == CtrlZ {
 		n = s.oddLine()
 	}
 	s.mark, s.pos = s.pos, s.pos+n
@@ -298,12 +297,12 @@ func (s *Scanner) pastLineEnd(i int) int {
 }
 
 func (s *Scanner) hasLineAt(i int) bool {
-	return s.has(i) && (s.buf[s.pos+i] != ctrlZ || !s.endsAfter(i))
+	return s.has(i) && (s.buf[s.pos+i] != CtrlZ || !s.endsWithMark(i))
 }
 
 func (s *Scanner) endsLine(i int) bool {
 	c := s.buf[s.pos+i]
-	return c == '\n' || c == '\r' || c == ctrlZ && s.endsAfter(i)
+	return c == '\n' || c == '\r' || c == CtrlZ && s.endsWithMark(i)
 }
 
 func (s *Scanner) lineRun(i int) int {
@@ -461,7 +460,7 @@ func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
 
 func (w *Writer) float(v float64, decimals, size int) {
 	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
-	text := borrowString(w.scratch)
+	text := BorrowString(w.scratch)
 	if v <= 0 && strings.Trim(text, "-0.") == "" {
 		text = strings.TrimPrefix(text, "-")
 	}
@@ -703,25 +702,6 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	}
 }
 
-type lineCount struct{ feeds, returns, column int }
-
-func (p *lineCount) advance(text []byte) {
-	lineEnd, count := byte('\n'), bytes.Count(text, []byte{'\n'})
-	if p.feeds += count; p.feeds == 0 {
-		lineEnd, count = '\r', bytes.Count(text, []byte{'\r'})
-		p.returns += count
-	}
-	if count == 0 {
-		p.column += len(text)
-		return
-	}
-	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
-	}
-	p.column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
-}
-
 func (s *Scanner) Position(i int) (line, column int) {
 	at := s.mark
 	for ; ; i-- {
@@ -733,12 +713,9 @@ func (s *Scanner) Position(i int) (line, column int) {
 		}
 		at += printableRun(s.buf, at)
 	}
-	p := s.origin
-	p.advance(s.buf[margin:at])
-	if p.feeds == 0 {
-		return p.returns + 1, p.column + 1
-	}
-	return p.feeds + 1, p.column + 1
+	place := s.origin
+	place.Advance(s.buf[margin:at])
+	return place.Line(), place.Column + 1
 }
 
 func (s *Scanner) Read(p []byte) (int, error) {
@@ -793,7 +770,7 @@ func (s *Scanner) takeRaw(n int) {
 
 const (
 	readSize = 64 << 10
-	maxToken = 64 << 20
+	maxToken = MaxToken
 	margin   = Margin
 	none     = 0
 )
@@ -802,7 +779,7 @@ type Scanner struct {
 	buf      []byte
 	pos, end int
 	mark     int
-	origin   lineCount
+	origin   Place
 	started  bool
 
 	lineStart     int
@@ -815,6 +792,8 @@ type Scanner struct {
 	srcErr error
 	err    error
 	stop   func(error)
+
+	minusZero bool
 }
 
 func NewScanner(r io.Reader) *Scanner {
@@ -888,7 +867,7 @@ func (s *Scanner) wait(i int) bool {
 
 func (s *Scanner) fill() {
 	if s.pos > margin {
-		s.origin.advance(s.buf[margin:s.pos])
+		s.origin.Advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
 		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
 			if *place -= s.pos - margin; *place < margin {
@@ -905,34 +884,31 @@ func (s *Scanner) fill() {
 	if len(room) > readSize {
 		room = room[:readSize]
 	}
-	n := 0
-	for tries := 0; n == 0 && s.srcErr == nil; tries++ {
-		if n, s.srcErr = s.src.Read(room); tries == 100 && s.srcErr == nil && n == 0 {
-			s.srcErr = io.ErrNoProgress
-		}
-	}
+	var n int
+	n, s.srcErr = ReadSome(s.src, room)
 	s.end += n
 	s.buf[s.end] = 0
 }
 
-const ctrlZ = 0x1a
-
 func (s *Scanner) spaceAt(i int) int {
-	switch c := s.buf[s.pos+i]; {
-	case IsSpace[c]:
+	first := s.buf[s.pos+i]
+	if first == CtrlZ && s.endsWithMark(i) {
 		return 1
-	case c == ctrlZ && s.endsAfter(i):
-		return 1
-	case c >= utf8.RuneSelf:
-		r, width := s.runeAt(i)
-		if unicode.Is(unicode.Zs, r) {
-			return width
-		}
 	}
-	return 0
+	if first >= utf8.RuneSelf {
+		s.runeAt(i)
+	}
+	return SpaceWidth(s.buf[s.pos+i : s.end])
 }
 
-func (s *Scanner) endsAfter(i int) bool { return !s.has(s.pastLineEnd(i + 1)) }
+func (s *Scanner) endsWithMark(i int) bool {
+	for IsEndMark(s.buf[s.pos+i : s.end]) {
+		if !s.has(s.end - s.pos) {
+			return true
+		}
+	}
+	return false
+}
 
 func (s *Scanner) runeAt(i int) (r rune, width int) {
 	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
@@ -946,7 +922,7 @@ func (s *Scanner) skipByteOrderMark() {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.lineStart, s.origin.column = s.pos, -width
+		s.lineStart, s.origin.Column = s.pos, -width
 	}
 }
 
@@ -991,8 +967,6 @@ func (s *Scanner) oddToken(want string) []byte {
 	return s.buf[s.pos-n : s.pos : s.pos]
 }
 
-func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
-
 func printableRun(buf []byte, i int) int {
 	others := func(n int) uint64 {
 		word := ViewOf(buf).Word(i + n)
@@ -1036,7 +1010,7 @@ func (w *Writer) Flush() error {
 	return w.err
 }
 
-func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(borrowString(p)) }
+func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(BorrowString(p)) }
 
 func (w *Writer) WriteString(s string) (int, error) {
 	done := 0
@@ -1214,6 +1188,50 @@ func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 	return len(dst), pos
 }
 
+const MaxToken = 64 << 20
+
+const CtrlZ = 0x1a
+
+func SpaceWidth(text []byte) int {
+	if IsSpace[text[0]] {
+		return 1
+	}
+	if text[0] < utf8.RuneSelf {
+		return 0
+	}
+	return unicodeSpaceWidth(text)
+}
+
+func unicodeSpaceWidth(text []byte) int {
+	r, width := utf8.DecodeRune(text)
+	switch r {
+	case '\u00a0', '\u1680', '\u202f', '\u205f', '\u3000':
+		return width
+	}
+	if '\u2000' <= r && r <= '\u200a' {
+		return width
+	}
+	return 0
+}
+
+func IsEndMark(text []byte) bool {
+	switch string(text) {
+	case "\x1a", "\x1a\r", "\x1a\n", "\x1a\r\n":
+		return true
+	}
+	return false
+}
+
+func Unsigned(token []byte, bitSize int, minusZero bool) (uint64, error) {
+	text := BorrowString(token)
+	if minusZero && len(text) > 1 && strings.TrimRight(text, "0") == "-" {
+		return 0, nil
+	}
+	return strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize)
+}
+
+func BorrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+
 func decodeShort[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	setBits.once.Do(listSetBits)
 	var ends endList
@@ -1311,6 +1329,35 @@ func EightDigits(word uint64) uint64 {
 
 // ---- nimsum/internal/stream ----
 
+type Place struct{ Feeds, Returns, Column int }
+
+func (p *Place) Advance(text []byte) {
+	lineEnd := byte('\n')
+	count := bytes.Count(text, []byte{lineEnd})
+	p.Feeds += count
+	if p.Feeds == 0 {
+		lineEnd = '\r'
+		count = bytes.Count(text, []byte{lineEnd})
+		p.Returns += count
+	}
+	if count == 0 {
+		p.Column += len(text)
+		return
+	}
+	end := len(text)
+	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+		end -= 256
+	}
+	p.Column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+}
+
+func (p *Place) Line() int {
+	if p.Feeds == 0 {
+		return p.Returns + 1
+	}
+	return p.Feeds + 1
+}
+
 type FlushFirst struct {
 	In  io.Reader
 	Out interface{ Flush() error }
@@ -1321,4 +1368,14 @@ func (f *FlushFirst) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return f.In.Read(p)
+}
+
+func ReadSome(r io.Reader, p []byte) (int, error) {
+	for tries := 0; tries <= 100; tries++ {
+		n, err := r.Read(p)
+		if n > 0 || err != nil {
+			return n, err
+		}
+	}
+	return 0, io.ErrNoProgress
 }

@@ -31,7 +31,7 @@ func read(t *testing.T, path string) string {
 func TestTemplatesAreSmall(t *testing.T) {
 	small, full := read(t, "small/main.go"), read(t, "main.go")
 	formatted, _ := format.Source([]byte(small))
-	if lines := strings.Count(small, "\n"); lines > 160 || len(small) > 5000 || len(full) > 32_000 || string(formatted) != small {
+	if lines := strings.Count(small, "\n"); lines > 160 || len(small) > 5000 || len(full) > 40_000 || string(formatted) != small {
 		t.Errorf("the small one has %d lines and %d bytes, and the full one %d bytes", lines, len(small), len(full))
 	}
 }

@@ -1,9 +1,9 @@
 // Package decode turns text in memory into integers, for fastio's Scanner and for
-// the workers of the main job.
+// the main loop.
 //
 // A decoder takes only plain tokens that it can see whole: digits, perhaps after a
-// minus sign, between ASCII spaces. It stops at or before anything else, and
-// leaves that to the Scanner, which alone words errors.
+// minus sign, between ASCII spaces. It stops at or before anything else. Its
+// caller then reads that token by the rules in odd.go.
 package decode
 
 import (

@@ -1,19 +1,14 @@
-// Package stream tells a file, whose bytes are all there, from a stream such as
-// a pipe or a terminal, whose writer may be waiting for an answer.
+// Package stream is what the readers of text share: it counts an input's lines, and
+// tells a file, whose bytes are all there, from a stream such as a pipe or a
+// terminal, whose writer may be waiting for an answer.
 package stream
 
 import "io"
 
-// A File can be read at any offset.
-type File interface {
-	io.ReadSeeker
-	io.ReaderAt
-}
-
-// AsFile returns r as a File, or nil if r is a stream or has nothing left. It
+// AsFile returns r as a file, or nil if r is a stream or has nothing left. It
 // keeps r's offset.
-func AsFile(r io.Reader) File {
-	file, ok := r.(File)
+func AsFile(r io.Reader) io.ReadSeeker {
+	file, ok := r.(io.ReadSeeker)
 	if !ok {
 		return nil
 	}

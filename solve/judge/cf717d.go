@@ -4,9 +4,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unsafe"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
@@ -44,9 +44,9 @@ func (g *CF717D) read(in *reader) {
 	var total int64
 	for size, largest := 0, in.countLess(&cf717dLargest, &cf717dChances, 1); size <= largest; size++ {
 		token := in.decimal(&cf717dChances, size)
-		chance, err := strconv.ParseFloat(borrowString(token), 64)
+		chance, err := strconv.ParseFloat(decode.BorrowString(token), 64)
 		millionths := math.Round(chance * million)
-		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance || in.strict && strings.Trim(borrowString(token), "0123456789.") != "" {
+		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance || in.strict && strings.Trim(decode.BorrowString(token), "0123456789.") != "" {
 			in.refuse("%s is %.40q, not a number from 0 to 1 with at most six decimals", cf717dChances.label(size), token)
 		}
 		g.millionths, total = append(g.millionths, uint32(millionths)), total+int64(millionths)
@@ -60,9 +60,6 @@ func (g *CF717D) answer(out *fastio.Writer) {
 	out.Float64(g.lab.WinChance(g.piles, g.millionths), 8)
 	out.WriteByte('\n')
 }
-
-// borrowString views b as a string, which must not outlive b's contents.
-func borrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
 
 func (g *CF717D) report(out *record.Writer) {
 	out.Chance("chance", g.lab.WinChance(g.piles, g.millionths))

@@ -10,7 +10,7 @@ import (
 // Main is a whole submission: it answers standard input. On bad input it ends
 // the program, with one line on standard error and status 1.
 func Main(game Game) {
-	// Without a Solver, onefile can leave out the paths for long input.
+	// Without a Solver, onefile can leave out the main loop and its workers.
 	in, out := new(reader), fastio.NewWriter(os.Stdout)
 	if err := in.readText(fastio.NewScanner(os.Stdin), out, false, func() { in.solveCases(game, out) }); err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -40,17 +40,8 @@ type POJ1704 struct {
 	sum    uint32
 }
 
-// solveBoard is the main job, for a board whose count of pieces has been read.
-// Short input takes this path. Long input takes the same steps in bulk, and comes
-// back here with any board that is not plainly right.
-func (g *POJ1704) solveBoard(in *reader, out *fastio.Writer, pieces int) {
-	g.cells = in.uint32s(&poj1704Positions, pieces, g.cells) // 1. scan, 2. into a preallocated slice
-	g.sorter.Sort(g.cells)                                   // 3. sort
-	g.sum = xorGaps(in, g.cells)                             // 4. XOR
-	g.answer(out)                                            // 5. write
-}
-
-// read is solveBoard without the writing, for explain and report.
+// read takes one board through the field reader that all problems share. A Solver
+// needs it only if it is strict or explains; otherwise it runs solveInLoop.
 func (g *POJ1704) read(in *reader) {
 	g.cells = in.uint32s(&poj1704Positions, countPieces(in), g.cells)
 	g.sorter.Sort(g.cells)
@@ -69,16 +60,17 @@ func (g *POJ1704) countCases(in *reader) int64 {
 }
 
 func (g *POJ1704) solveCase(in *reader, out *fastio.Writer) {
-	g.solveBoard(in, out, countPieces(in))
+	g.read(in)
+	g.answer(out)
 }
 
-// countPieces reads n. In text it is read as a cell is, because the fast path
+// countPieces reads n. In text it is read as a cell is, because the main loop
 // cannot tell the two apart until it has decoded them.
 func countPieces(in *reader) int {
 	if in.text == nil {
 		return in.count(&poj1704Pieces, &poj1704Positions)
 	}
-	return int(in.uint32(&poj1704Pieces))
+	return int(in.uint32(&poj1704Pieces, single))
 }
 
 // xorGaps returns the nim-sum of sorted cells, and refuses a cell with two pieces.

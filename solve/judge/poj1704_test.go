@@ -128,7 +128,7 @@ func FuzzPOJ1704(f *testing.F) {
 	solver := judge.NewSolver(new(judge.POJ1704))
 	f.Fuzz(func(t *testing.T, input string) {
 		got, err := answer(solver, input)
-		if strings.Contains(input, "-0") || strings.ContainsFunc(input, func(r rune) bool { return r > '~' || r == '\v' || r == '\f' || r == 0x1a }) {
+		if strings.ContainsFunc(input, func(r rune) bool { return r > '~' || r == '\v' || r == '\f' || r == 0x1a }) {
 			return // the plain solver has other rules for these
 		}
 		if want, ok := plainPOJ1704(input); got != want || ok != (err == nil) {

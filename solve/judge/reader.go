@@ -15,7 +15,6 @@ type reader struct {
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases
 	latest     int   // which value of the source's latest batch a refusal points at
-	skipped    int   // how many values of the Scanner's latest batch came before that batch
 	one        [1]uint32
 }
 
@@ -40,13 +39,13 @@ func (r *reader) announce(f *field, less int64) {
 func (r *reader) number(f *field) int64 {
 	r.announce(f, 0)
 	v, err := r.source.Number(f.name)
-	return r.check(f, v, err)
+	return r.check(f, single, v, err)
 }
 
-// uint32 is number for text that must spell a uint32.
-func (r *reader) uint32(f *field) uint32 {
+// uint32 is number for text that must spell a uint32, and may be an item of a list.
+func (r *reader) uint32(f *field, index int) uint32 {
 	_, err := r.source.Uint32s(f.name, 0, r.one[:])
-	return uint32(r.check(f, int64(r.one[0]), err))
+	return uint32(r.check(f, index, int64(r.one[0]), err))
 }
 
 // count reads f, the length of list.
@@ -57,7 +56,7 @@ func (r *reader) countLess(f, list *field, less int64) int {
 	r.announce(f, less)
 	v, err := r.source.Count(list.name)
 	if r.text != nil {
-		return int(r.check(f, v, err))
+		return int(r.check(f, single, v, err))
 	}
 	// Only text spells a count out, so a message must speak of the list.
 	if err != nil {
@@ -69,13 +68,13 @@ func (r *reader) countLess(f, list *field, less int64) int {
 	return int(v - less)
 }
 
-func (r *reader) check(f *field, v int64, err error) int64 {
+func (r *reader) check(f *field, index int, v int64, err error) int64 {
 	r.latest = 0
 	if err != nil {
-		r.refuseUnread(f, single, err)
+		r.refuseUnread(f, index, err)
 	}
 	if !r.bounds(f).holds(v) {
-		r.refuseValue(f, single, v)
+		r.refuseValue(f, index, v)
 	}
 	return v
 }

@@ -49,7 +49,7 @@ func (r *reader) line() int {
 	if r.text == nil {
 		return 0
 	}
-	line, _ := r.text.Position(r.skipped + r.latest)
+	line, _ := r.text.Position(r.latest)
 	return line
 }
 
@@ -104,7 +104,7 @@ func isNonZeroInteger(token string) bool {
 
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
-	r.latest, r.skipped = 0, 0
+	r.latest = 0
 	if r.text.More() {
 		if token := r.text.Token(); token != nil {
 			r.refuse("input left over after the last case: %.40q", token)

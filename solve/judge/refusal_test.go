@@ -1,7 +1,9 @@
 package judge_test
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -84,6 +86,34 @@ func TestEveryTokenIsChecked(t *testing.T) {
 		if got, err := answer(solver, example+"7"); got != want || err == nil || !strings.Contains(err.Error(), "left over") {
 			t.Errorf("%s with input left over: got %q, %v", p.Name, got, err)
 		}
+	}
+}
+
+// Whether a field takes 0 or refuses it, the result and the message are the same.
+func TestMinusZeroIsZero(t *testing.T) {
+	for _, p := range judge.Problems() {
+		example, _ := p.Example()
+		tokens := strings.Fields(example)
+		for i, token := range tokens {
+			if strings.Trim(token, "-0123456789") != "" {
+				continue
+			}
+			for _, strict := range []bool{false, true} {
+				solver := judge.NewSolver(p.New())
+				solver.Strict = strict
+				result := func(zero string) string {
+					changed := slices.Clone(tokens)
+					changed[i] = zero
+					return fmt.Sprint(answer(solver, strings.Join(changed, " ")))
+				}
+				if got, want := result("-0"), result("0"); got != want {
+					t.Errorf("%s, token %d: -0 gives %q, but 0 gives %q", p.Name, i, got, want)
+				}
+			}
+		}
+	}
+	if got, err := answer(solverOf("poj1704"), "1 -0"); got != lost || err != nil {
+		t.Errorf("an empty board gives %q, %v", got, err)
 	}
 }
 

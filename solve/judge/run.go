@@ -15,45 +15,60 @@ const maxDefaultWorkers = 16
 
 // streams is what Run keeps from one input to the next.
 type streams struct {
-	in        fastio.Scanner
-	out       fastio.Writer
-	dialogue  stream.FlushFirst
-	workers   *pipeline.Workers
-	chunkSize int // for tests; 0 leaves it to the pipeline
+	in       fastio.Scanner
+	out      fastio.Writer
+	dialogue stream.FlushFirst
+	loop     *pipeline.Loop
+	source   *slowStart // replaced together with loop, whose workers read it
 }
 
 // Run is Solve for a plain reader and writer, and is what the nimsum command
 // calls. Unless r is a file, it writes the answers so far before it waits for more.
 //
 // It gives a long POJ 1704 input to s.Workers goroutines, so it may read r while it
-// writes w. If r is an io.ReaderAt and an io.Seeker, as a file is, they read it in
-// parallel, from its current offset. Otherwise, an error does not wait for a Read
-// that is under way, which may then outlast Run.
+// writes w. Unless r is a file, an error does not wait for a Read that is under way,
+// which may then outlast Run.
 func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	if s.streams == nil {
 		s.streams = new(streams)
 	}
-	st, file := s.streams, stream.AsFile(r)
-	count := s.Workers
-	if count <= 0 {
-		count = compat.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
-	}
-	// Even one worker gains on a file, as it need not count the lines.
-	parallel := (count > 1 || file != nil) && s.hasFastPath()
-	if parallel {
-		if st.workers == nil || !st.workers.Reusable(count) {
-			st.workers = pipeline.NewWorkers(s.ownBatcher(), count, st.chunkSize)
-		}
-		r = st.workers.Open(r, file)
-	}
-	if file == nil {
-		st.dialogue = stream.FlushFirst{In: r, Out: &st.out}
-		r = &st.dialogue
-	}
-	st.in.Reset(r)
+	st := s.streams
 	st.out.Reset(w)
-	if parallel {
-		return s.solveInBulk(&st.in, &st.out, st.workers)
+	mayWait := stream.AsFile(r) == nil
+	if !s.usesLoop() {
+		if mayWait {
+			st.dialogue = stream.FlushFirst{In: r, Out: &st.out}
+			r = &st.dialogue
+		}
+		st.in.Reset(r)
+		return s.Solve(&st.in, &st.out)
 	}
-	return s.Solve(&st.in, &st.out)
+
+	workers := s.Workers
+	if workers <= 0 {
+		workers = compat.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
+	}
+	if st.loop == nil || !st.loop.Reusable(workers) {
+		st.loop = pipeline.New(poj1704Format, workers, s.chunkSize)
+		st.source = new(slowStart)
+	}
+	*st.source = slowStart{in: r}
+	st.in.Reset(st.source)
+	return s.in.readText(&st.in, &st.out, false, func() { solveInLoop(st.loop, &s.in, &st.out, mayWait) })
+}
+
+// A slowStart keeps the first reads short. An input within the statement's limits then
+// touches few pages of the buffers, whose page faults would cost more than solving it.
+type slowStart struct {
+	in    io.Reader
+	reads int
+}
+
+func (s *slowStart) Read(p []byte) (int, error) {
+	const shortReads, shortSize = 16, 8 << 10
+	if s.reads < shortReads {
+		s.reads++
+		p = p[:compat.Min(len(p), shortSize)]
+	}
+	return s.in.Read(p)
 }

@@ -8,18 +8,23 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/iotest"
-	"time"
+	"testing/synctest"
 
+	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
-var allCounts = []int{1, 2, 3, 8, 64}
+var allCounts = []int{1, 2, 3, 4, 5, 6, 7, 8, 64}
 
 // solvers returns a Solver for each count of workers.
 func solvers(chunkSize int, counts ...int) (all []*judge.Solver) {
@@ -35,9 +40,25 @@ func solvers(chunkSize int, counts ...int) (all []*judge.Solver) {
 // asStream hides that a reader can seek.
 func asStream(r io.Reader) io.Reader { return struct{ io.Reader }{r} }
 
+// A trickle gives a few bytes at a time. Without it, the Scanner that reads T would take
+// a short input whole, and pass it on as one chunk.
+type trickle struct {
+	*strings.Reader
+	size int
+}
+
+func (t trickle) Read(p []byte) (int, error) { return t.Reader.Read(p[:min(len(p), t.size)]) }
+
+func asFile(text string) io.Reader { return trickle{strings.NewReader(text), 11 + len(text)/40} }
+
 var sources = map[string]func(text string) io.Reader{
-	"file":   func(text string) io.Reader { return strings.NewReader(text) },
-	"stream": func(text string) io.Reader { return iotest.DataErrReader(asStream(strings.NewReader(text))) },
+	"file":   asFile,
+	"stream": func(text string) io.Reader { return iotest.DataErrReader(asFile(text)) },
+}
+
+// solveWith adapts Solve to the arguments of Run.
+func solveWith(solver *judge.Solver) func(io.Reader, io.Writer) error {
+	return func(r io.Reader, w io.Writer) error { return solver.Solve(fastio.NewScanner(r), fastio.NewWriter(w)) }
 }
 
 // outcome returns all that a user sees of a run.
@@ -47,10 +68,13 @@ func outcome(run func(io.Reader, io.Writer) error, r io.Reader) (output, message
 	return out.String(), fmt.Sprint(err)
 }
 
-// checkWorkers holds each Solver to the plain path, from a file and from a stream.
+// checkWorkers holds each Solver to the field reader, from a file and from a stream.
 func checkWorkers(t *testing.T, input string, solvers []*judge.Solver) {
 	t.Helper()
 	want, wantMessage := outcome(judge.SolvePlainly, strings.NewReader(input))
+	if got, message := outcome(solveWith(solvers[0]), asFile(input)); got != want || message != wantMessage {
+		t.Fatalf("Solve on %.300q:\n got %d bytes and %s\nwant %d bytes and %s", input, len(got), message, len(want), wantMessage)
+	}
 	for _, solver := range solvers {
 		for name, open := range sources {
 			if got, message := outcome(solver.Run, open(input)); got != want || message != wantMessage {
@@ -67,10 +91,10 @@ var awkward = []string{
 	"7 \t\r\n\r\n ", "\u00a077\u3000", "7" + strings.Repeat("\n", 40),
 	"0", "5", "4294967296", "-7", "-0", "7x7", "1.5", "\x00", "\ufeff7", "7\x1a", "\xe3\x80", strings.Repeat("9", 50),
 	"", "7 0", "7 1", "7 100000001", "7 +5000000000", "7 -0", "7 99",
+	"-000", "-", "+", "+-0", "7\x1a\r\n", "7\u3000\x1a", "7\xe3\x80\u3000", "7\u200b",
 }
 
 func TestAnythingMayLieAcrossAChunksEdge(t *testing.T) {
-	judge.TreatAllInputAsLong(t)
 	const chunkSize = 13
 	all := solvers(chunkSize, allCounts...)
 	for shift := range chunkSize {
@@ -90,8 +114,62 @@ func TestAnythingMayLieAcrossAChunksEdge(t *testing.T) {
 	}
 }
 
+func TestEachFaultAtEachOffset(t *testing.T) {
+	text := string(gen.Boards{Count: 7, Least: 0, Most: 9, Cells: 30}.Text(2))
+	faults := []string{"x", " 0 ", " -0 ", " 7 7 ", " 100000001 ", "99999999999", "\x1a", "\u3000", " +", "\r"}
+	for offset := range len(text) + 1 {
+		if testing.Short() && offset%5 != 0 {
+			continue
+		}
+		all := solvers(1+offset%9, 1, 2+offset%7)
+		for _, fault := range faults {
+			checkWorkers(t, text[:offset]+fault+text[offset:], all)
+		}
+	}
+}
+
+func TestOddSpellingsOfEveryNumber(t *testing.T) {
+	text := string(gen.Boards{Count: 400, Least: 0, Most: 60, Cells: 1e5}.Text(1))
+	want, _ := plainPOJ1704(text)
+	for _, separator := range []string{" +", " 000000000000000000", "\u3000", "\u00a0+0"} {
+		odd := strings.Join(strings.Fields(text), separator)
+		for _, solver := range append(solvers(0, 1, 2), solvers(500, 3)...) {
+			if got, message := outcome(solver.Run, strings.NewReader(odd)); got != want || message != "<nil>" {
+				t.Errorf("with %q: got %d bytes and %s", separator, len(got), message)
+			}
+		}
+	}
+}
+
+func TestTokensLongerThanAChunk(t *testing.T) {
+	sizes := []int{300_000}
+	if slowtest.Wanted() && !testing.Short() {
+		sizes = append(sizes, decode.MaxToken, decode.MaxToken+1)
+	}
+	before := "20002\n" + strings.Repeat("2 4 3\n", 20_000) + "2 5 "
+	for _, size := range sizes {
+		zeros := strings.Repeat("0", size-1)
+		for _, last := range []string{"7", "x"} {
+			checkWorkers(t, before+zeros+last+"\n1 2\n", solvers(4<<10, 2))
+		}
+	}
+}
+
+func TestAnEndlessTokenIsRefused(t *testing.T) {
+	endless := io.MultiReader(strings.NewReader("2\n1 2\n1 "), ones{})
+	got, message := outcome(solvers(0, 2)[0].Run, endless)
+	if got != "Georgia will win\n" || message != "line 3: case 2: "+fastio.ErrTooLong.Error() {
+		t.Errorf("got %q and %s", got, message)
+	}
+}
+
+type ones struct{}
+
+func (ones) Read(p []byte) (int, error) {
+	return copy(p, strings.Repeat("1", min(len(p), 64<<10))), nil
+}
+
 func TestInputMayEndOrFailAnywhere(t *testing.T) {
-	judge.TreatAllInputAsLong(t)
 	text, all := string(gen.Boards{Count: 9, Least: 0, Most: 20, Cells: 999}.Text(1)), solvers(7, 1, 3)
 	for size := range len(text) + 1 {
 		checkWorkers(t, text[:size], all)
@@ -100,7 +178,7 @@ func TestInputMayEndOrFailAnywhere(t *testing.T) {
 		}
 		want, wantMessage := outcome(judge.SolvePlainly, unplugged())
 		for _, solver := range all {
-			for _, r := range []io.Reader{unplugged(), iotest.OneByteReader(unplugged()), badDisk{strings.NewReader(text[:size])}} {
+			for _, r := range []io.Reader{unplugged(), iotest.OneByteReader(unplugged()), badDisk{trickle{strings.NewReader(text[:size]), 5}}} {
 				if got, message := outcome(solver.Run, r); got != want || message != wantMessage {
 					t.Fatalf("%d workers, a %T that fails after %d bytes: got %q, %s; want %q, %s", solver.Workers, r, size, got, message, want, wantMessage)
 				}
@@ -110,20 +188,17 @@ func TestInputMayEndOrFailAnywhere(t *testing.T) {
 }
 
 // A badDisk is a file that fails where it should end.
-type badDisk struct{ *strings.Reader }
+type badDisk struct{ trickle }
 
-func unplug(n int, err error) (int, error) {
+func (d badDisk) Read(p []byte) (int, error) {
+	n, err := d.trickle.Read(p)
 	if err == io.EOF {
 		err = errors.New("unplugged")
 	}
 	return n, err
 }
 
-func (d badDisk) Read(p []byte) (int, error)             { return unplug(d.Reader.Read(p)) }
-func (d badDisk) ReadAt(p []byte, at int64) (int, error) { return unplug(d.Reader.ReadAt(p, at)) }
-
 func FuzzWorkers(f *testing.F) {
-	judge.TreatAllInputAsLong(f)
 	for i, token := range awkward {
 		f.Add("5\n2 4 3\n1 9\n2 5 "+token+"\n0\n3 7 2 4\n", uint8(i), uint8(i))
 	}
@@ -134,35 +209,57 @@ func FuzzWorkers(f *testing.F) {
 	})
 }
 
-// A watchedFile counts how it is read.
+// A watchedFile counts the bytes that are read from it, and those that a worker's own
+// goroutine reads.
 type watchedFile struct {
 	*bytes.Reader
-	inOrder, inParallel, readers, mostReaders atomic.Int64
+	read, readByWorkers atomic.Int64
 }
 
 func (f *watchedFile) Read(p []byte) (int, error) {
 	n, err := f.Reader.Read(p)
-	f.inOrder.Add(int64(n))
+	f.read.Add(int64(n))
+	if !bytes.Contains(debug.Stack(), []byte("testing.tRunner")) {
+		f.readByWorkers.Add(int64(n))
+	}
 	return n, err
 }
 
-func (f *watchedFile) ReadAt(p []byte, offset int64) (int, error) {
-	if readers := f.readers.Add(1); readers > f.mostReaders.Load() {
-		f.mostReaders.Store(readers)
+func TestWorkersTakeALongInputEvenAfterAnOddToken(t *testing.T) {
+	text := "200001\n1 +7\n" + strings.Repeat("2 4 3\n", 200_000)
+	file := &watchedFile{Reader: bytes.NewReader([]byte(text))}
+	err := solvers(0, 3)[0].Run(file, io.Discard)
+	if byCaller := file.read.Load() - file.readByWorkers.Load(); err != nil || byCaller > 400<<10 {
+		t.Errorf("got %v, and the caller read %d of %d bytes", err, byCaller, len(text))
 	}
-	defer f.readers.Add(-1)
-	time.Sleep(time.Millisecond)
-	f.inParallel.Add(int64(len(p)))
-	return f.Reader.ReadAt(p, offset)
 }
 
-// Workers that declined every chunk would give the right answers too.
-func TestWorkersReadALongFileInParallel(t *testing.T) {
-	for _, boards := range longInputs() {
-		text := bytes.TrimSpace(boards.Text(1))
-		file := &watchedFile{Reader: bytes.NewReader(text)}
-		if err := solvers(0, 3)[0].Run(file, io.Discard); err != nil || file.inOrder.Load() > 400<<10 || file.mostReaders.Load() < 2 {
-			t.Errorf("%+v: %v, %d of %d bytes read in order, at most %d readers", boards, err, file.inOrder.Load(), len(text), file.mostReaders.Load())
+func TestTheStatementsLargestInputStartsNoGoroutine(t *testing.T) {
+	file := &watchedFile{Reader: bytes.NewReader(workload.All[0].Text())}
+	if err := solvers(0, 3)[0].Run(file, io.Discard); err != nil || file.readByWorkers.Load() > 0 {
+		t.Errorf("got %v, and workers read %d bytes", err, file.readByWorkers.Load())
+	}
+}
+
+// synctest.Test fails if a goroutine is left waiting when its function returns.
+func TestNoGoroutineOutlivesARun(t *testing.T) {
+	text := "300\n" + strings.Repeat("2 4 3\n", 299)
+	for _, last := range []string{"1 1", "2 7 7 x", "1 x 1"} {
+		for _, open := range sources {
+			synctest.Test(t, func(*testing.T) { solvers(16, 8)[0].Run(open(text+last), io.Discard) })
+		}
+	}
+}
+
+func TestAWriteMayFailAnywhere(t *testing.T) {
+	text := "30\n" + strings.Repeat("2 4 3\n", 29) + "x"
+	for _, solver := range solvers(9, 1, 2, 8) {
+		for room := 0; room < 29*len(lost); room += 5 {
+			for name, open := range sources {
+				if err := solver.Run(open(text), &fullDisk{room}); fmt.Sprint(err) != "disk full" {
+					t.Fatalf("%d workers on a %s, with room for %d bytes: got %v", solver.Workers, name, room, err)
+				}
+			}
 		}
 	}
 }
@@ -186,7 +283,7 @@ func TestAFailedWriteStopsTheWorkers(t *testing.T) {
 				r = asStream(file)
 			}
 			err := solver.Run(r, &fullDisk{room: 2 << 20})
-			if read := file.inOrder.Load() + file.inParallel.Load(); fmt.Sprint(err) != "disk full" || read > int64(len(text))/2 {
+			if read := file.read.Load(); fmt.Sprint(err) != "disk full" || read > int64(len(text))/2 {
 				t.Errorf("%d workers, stream %t: got %v, after reading %d of %d bytes", solver.Workers, stream, err, read, len(text))
 			}
 		}

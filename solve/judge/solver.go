@@ -17,10 +17,11 @@ type Solver struct {
 	// not positive, there are runtime.GOMAXPROCS of them, up to 16.
 	Workers int
 
-	game    Game
-	in      reader
-	batcher *pipeline.Batcher
-	streams *streams // only Run needs these
+	game      Game
+	in        reader
+	loop      *pipeline.Loop // of one worker, for Solve
+	streams   *streams       // only Run needs these
+	chunkSize int            // for tests; 0 leaves it to the loop
 }
 
 // NewSolver returns a Solver that plays game.
@@ -32,27 +33,19 @@ func NewSolver(game Game) *Solver { return &Solver{game: game} }
 //
 // It uses in and out from the caller's goroutine alone. Run can use more cores.
 func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
-	if s.hasFastPath() {
-		return s.solveInBulk(in, out, s.ownBatcher())
+	if !s.usesLoop() {
+		return s.in.readText(in, out, s.Strict, func() { s.in.solveCases(s.game, out) })
 	}
-	return s.in.readText(in, out, s.Strict, func() { s.in.solveCases(s.game, out) })
+	if s.loop == nil {
+		s.loop = pipeline.New(poj1704Format, 1, s.chunkSize)
+	}
+	return s.in.readText(in, out, false, func() { solveInLoop(s.loop, &s.in, out, true) })
 }
 
-// hasFastPath is false under Strict, because the statement allows only short input.
-func (s *Solver) hasFastPath() bool {
+// usesLoop reports whether the job is the main one, which has a loop of its own.
+func (s *Solver) usesLoop() bool {
 	_, ok := s.game.(*POJ1704)
 	return ok && !s.Strict
-}
-
-func (s *Solver) solveInBulk(in *fastio.Scanner, out *fastio.Writer, fast fastPath) error {
-	return s.in.readText(in, out, false, func() { s.game.(*POJ1704).solveBoards(&s.in, out, fast) })
-}
-
-func (s *Solver) ownBatcher() *pipeline.Batcher {
-	if s.batcher == nil {
-		s.batcher = pipeline.NewBatcher(&poj1704Format)
-	}
-	return s.batcher
 }
 
 // Explain is Solve, but writes for each case the verdict, the few numbers that

@@ -36,7 +36,7 @@ func main() { fastio.Run(solve) }
 )
 
 // forLibraries are the exported names that a contestant can do without.
-var forLibraries = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset"}
+var forLibraries = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset", "Lend", "AcceptMinusZero"}
 
 // interfaceFiles hold the everyday calls, so they come before the others.
 var interfaceFiles = []string{"run.go", "integer.go", "slices.go", "float.go", "text.go", "line.go", "print.go", "format.go", "scan.go"}

@@ -96,8 +96,8 @@ func TestSubmissions(t *testing.T) {
 		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
 			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
 		}
-		if strings.Contains(source, "chan ") || strings.Contains(source, "Batcher") {
-			t.Errorf("%s: the submission has the paths for long input", p.Name)
+		if strings.Contains(source, "chan ") || strings.Contains(source, "answerChunk") {
+			t.Errorf("%s: the submission has the main loop", p.Name)
 		}
 		checkOnJudges(t, p.Name, source)
 	}

@@ -1,82 +1,72 @@
 package pipeline
 
 import (
-	"io"
-
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/stream"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/staircase"
 )
 
 // A chunk is a stretch of the input, as text and then as numbers.
 type chunk struct {
-	index      int64
-	buf        []byte // holds the text, with the margins that decode needs
-	start, end int    // of the text in buf
-	offset     int64  // of the text in a file
-	err        error  // why no text follows
+	index  int64
+	buf    []byte // holds the text, between the margins that decode needs
+	text   []byte
+	cut    int          // text[cut:] is carried to the next chunk
+	place  stream.Place // of text[0], once findBoards has set it
+	isLast bool
+	err    error // why the source has no more to give
 
 	numbers []uint32
-	plain   bool // whether the numbers are all that the text holds
+	decoded int // where they end in text: at cut, or at a token that is no uint32
 	hasZero bool
 }
 
-func (c *chunk) prepare(size int) {
-	c.buf = make([]byte, decode.Margin+maxHeld+size+1+decode.Margin)
-	c.numbers = make([]uint32, (maxHeld+size+1)/2)
+// start begins a new chunk with the carried text, and makes room for size bytes.
+func (c *chunk) start(carried []byte, size int) {
+	if size < len(carried) {
+		size = len(carried)
+	}
+	c.buf = grow.Resized(c.buf, decode.Margin+size+decode.Margin)
+	c.text = append(c.buf[decode.Margin:decode.Margin], carried...)
 }
 
-func (c *chunk) text() []byte { return c.buf[c.start:c.end] }
-
-// read takes the next chunk, unless the workers have stopped.
-func (c *chunk) read(s *shared) bool {
-	in := s.input
-	in.Lock()
-	if s.isStopped() {
-		in.Unlock()
-		return false
+// room returns the free space after the text. If a long token has left none, it
+// doubles the buffer.
+func (c *chunk) room() []byte {
+	if len(c.text) == len(c.buf)-2*decode.Margin {
+		c.start(c.text, 2*len(c.text))
 	}
-	c.index = s.taken
-	s.taken++
-	if in.file != nil {
-		in.Unlock()
-		c.readAt(in.file, s.base, s.chunkSize)
-		return true
-	}
-	var size int
-	size, c.err = in.nextPiece(c.buf[decode.Margin:])
-	c.start, c.end = decode.Margin, decode.Margin+size
-	in.unclaimed <- c.text()
-	in.Unlock()
-	return true
+	return c.buf[decode.Margin+len(c.text) : len(c.buf)-decode.Margin]
 }
 
-// readAt reads a chunk of a file. Both of its ends move back over any digits, by a
-// rule that the chunks on either side apply to the same bytes.
-func (c *chunk) readAt(file io.ReaderAt, base int64, size int) {
-	skip, lookBack := c.index*int64(size), maxHeld
-	if skip < maxHeld {
-		lookBack = int(skip)
-	}
-	window, offset := c.buf[decode.Margin:][:lookBack+size], base+skip-int64(lookBack)
-	var end int
-	if end, c.err = file.ReadAt(window, offset); c.err == nil {
-		end = beforeLastDigits(window)
-	}
-	start := beforeLastDigits(window[:lookBack])
-	if start > end { // past the end of the file
-		start = end
-	}
-	c.start, c.end, c.offset = decode.Margin+start, decode.Margin+end, offset+int64(start)
-}
-
-// decode turns the text into numbers, as far as it is plain.
+// decode turns the text into numbers, up to the first token that is no uint32.
 func (c *chunk) decode() {
-	end := c.end
-	if c.err == io.EOF { // which ends a number, as a space does
-		c.buf[end], end = ' ', end+1
-	}
-	c.buf[c.start-1], c.buf[end] = ' ', 0
-	count, next := decode.Bulk(c.numbers[:cap(c.numbers)], c.buf[:end], c.start-1)
-	c.numbers, c.plain = c.numbers[:count], isBlank(c.buf[next:end])
+	const start = decode.Margin
+	end := start + len(c.text)
+	c.buf[start-1], c.buf[end] = ' ', 0
+
+	numbers := grow.Resized(c.numbers, len(c.buf)/2)
+	count, next := decode.All(numbers, c.buf[:end], start-1, start+c.cut)
+	c.numbers, c.decoded = numbers[:count], next-start
 	c.hasZero = staircase.HasZero(c.numbers)
+}
+
+// offsetOf returns where the token with that index begins in the text.
+func (c *chunk) offsetOf(index int) int {
+	if index == len(c.numbers) {
+		return c.decoded
+	}
+	start, end := decode.NextToken(c.text, 0)
+	for ; index > 0; index-- {
+		start, end = decode.NextToken(c.text, end)
+	}
+	return start
+}
+
+// unreadFrom returns the input from text[offset] on.
+func (c *chunk) unreadFrom(offset int) stream.Unread {
+	place := c.place
+	place.Advance(c.text[:offset])
+	return stream.Unread{Place: place, Text: c.text[offset:], Err: c.err}
 }

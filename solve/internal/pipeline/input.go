@@ -3,103 +3,87 @@ package pipeline
 import (
 	"io"
 	"sync"
+	"sync/atomic"
 
+	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
-// maxHeld is the most digits that are held back from the end of a piece of text.
-// A longer number is cut in two, which sends it to the Scanner.
-const maxHeld = 32
-
-// An input stands between the source and the Scanner, so that the workers can take
-// a stretch of the text and give the rest back. It ends each piece of text before
-// any digits that may go on, so that no number is split between the two.
+// An input cuts text into chunks, at white space. It reads files and pipes alike.
 type input struct {
-	file     stream.File // the source, if it is a file
-	maxPiece int         // bytes asked of the source at a time
+	chunkSize int
+	closed    int32 // atomic; set once no more chunks are wanted
 
-	// Reading the source in order needs this lock, once the workers have started.
-	sync.Mutex
-	source     io.Reader
-	err        error  // why source has no more to give
-	held       []byte // digits that begin the next piece
-	heldArray  [maxHeld]byte
-	emptyReads int
-	size       int64 // of the text read so far
-
-	// What the Scanner reads first after the workers have stopped:
-	skipped   lineEnds    // of the text that they answered, so that it counts lines rightly
-	returned  []byte      // the chunk that it has begun
-	unclaimed chan []byte // the chunks of a stream that they read and did not answer
-	lost      bool        // whether they have dropped text
+	lock      sync.Mutex // guards the rest
+	source    io.Reader
+	err       error  // why source has no more to give
+	carried   []byte // the end of the last chunk, which may be half a token
+	chunks    int64
+	bytesRead int64
 }
 
-func (in *input) reset(source io.Reader, file stream.File, maxPiece int) {
-	for len(in.unclaimed) > 0 {
-		<-in.unclaimed
-	}
-	*in = input{source: source, file: file, maxPiece: maxPiece, unclaimed: in.unclaimed}
+// lookBack is the length of the longest Unicode space or end mark. Whether the last
+// so many bytes of a text are white space may depend on what follows them.
+const lookBack = 3
+
+func (in *input) reset(from stream.Unread, source io.Reader) {
+	in.source, in.err, in.carried = source, from.Err, from.Text
+	in.closed, in.chunks, in.bytesRead = 0, 0, 0
 }
 
-// Read serves the Scanner.
-func (in *input) Read(p []byte) (n int, err error) {
-	if in.lost {
-		return 0, errLost
+func (in *input) close() { atomic.StoreInt32(&in.closed, 1) }
+
+// read fills c with the next chunk, and reports whether there was one. It waits for
+// the source only while it has no whole token.
+func (in *input) read(c *chunk) bool {
+	if !poll(in.lock.TryLock) {
+		in.lock.Lock()
 	}
-	if n = in.skipped.read(p); n > 0 {
-		return n, nil
+	defer in.lock.Unlock()
+	if atomic.LoadInt32(&in.closed) != 0 {
+		return false
 	}
-	for len(in.returned) == 0 {
-		if len(in.unclaimed) == 0 {
-			in.Lock() // a worker may still be reading the next chunk
-			if len(in.unclaimed) == 0 {
-				if n, err = in.nextPiece(p); n > 0 {
-					err = nil // it will come again
-				}
-				in.Unlock()
-				return n, err
-			}
-			in.Unlock()
+
+	c.start(in.carried, in.chunkSize)
+	for searched := 0; ; {
+		c.cut = cutPoint(c.text, searched, in.err == io.EOF)
+		tooLong := len(c.text) > decode.MaxToken+lookBack
+		c.isLast = in.err != nil || c.cut == 0 && tooLong
+		if c.cut > 0 || c.isLast {
+			break
 		}
-		in.returned = <-in.unclaimed
+		searched = len(c.text)
+		var size int
+		size, in.err = stream.ReadSome(in.source, c.room())
+		c.text = c.text[:len(c.text)+size]
+		in.bytesRead += int64(size)
 	}
-	n = copy(p, in.returned)
-	in.returned = in.returned[n:]
-	return n, nil
+
+	c.index, c.err = in.chunks, in.err
+	in.chunks++
+	in.carried = c.text[c.cut:]
+	if c.isLast {
+		in.close()
+	}
+	return true
 }
 
-// nextPiece reads the source once. The piece may be empty.
-func (in *input) nextPiece(p []byte) (int, error) {
-	n := copy(p, in.held)
-	if in.held = in.held[n:]; n == len(p) {
-		return n, nil
-	}
-	if len(p) > n+in.maxPiece {
-		p = p[:n+in.maxPiece]
-	}
-	if in.err == nil {
-		var count int
-		count, in.err = in.source.Read(p[n:])
-		n, in.size = n+count, in.size+int64(count)
-		if in.emptyReads++; count > 0 {
-			in.emptyReads = 0
-		} else if in.emptyReads > 100 && in.err == nil {
-			in.err = io.ErrNoProgress
+// cutPoint returns the length of the part of text whose tokens are known to be whole.
+// An earlier call has found none in its first searched bytes.
+func cutPoint(text []byte, searched int, atEOF bool) int {
+	for size := 1; size <= lookBack && size <= len(text); size++ {
+		if decode.IsEndMark(text[len(text)-size:]) {
+			text = text[:len(text)-size]
+			break
 		}
 	}
-	if in.err != nil {
-		return n, in.err
+	if atEOF {
+		return len(text)
 	}
-	end := beforeLastDigits(p[:n])
-	in.held = append(in.heldArray[:0], p[end:n]...)
-	return end, nil
-}
-
-// beforeLastDigits returns the length of text without up to maxHeld final digits.
-func beforeLastDigits(text []byte) int {
-	end := len(text)
-	for end > 0 && len(text)-end < maxHeld && text[end-1]-'0' < 10 {
-		end--
+	for i := len(text) - 1; i >= 0 && i >= searched-lookBack; i-- {
+		if width := decode.SpaceWidth(text[i:]); width > 0 {
+			return i + width
+		}
 	}
-	return end
+	return 0
 }

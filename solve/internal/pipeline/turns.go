@@ -6,10 +6,6 @@ import "runtime"
 // Tickets count from 0, and no more are out at once than it has channels.
 type turns []chan struct{}
 
-// polls is how often a goroutine looks for its turn before it sleeps. Waking takes
-// so long that the next goroutine would have to sleep too, and so on.
-const polls = 300
-
 func newTurns(goroutines int) turns {
 	t := make(turns, goroutines)
 	for i := range t {
@@ -31,11 +27,23 @@ func (t turns) reset() {
 // await waits for the turn of a ticket.
 func (t turns) await(ticket int64) {
 	turn := t[ticket%int64(len(t))]
-	for i := 0; i < polls && len(turn) == 0 && len(t) <= runtime.NumCPU(); i++ {
-		runtime.Gosched()
-	}
+	poll(func() bool { return len(turn) > 0 })
 	<-turn
 }
 
 // pass ends the turn of a ticket.
 func (t turns) pass(ticket int64) { t[(ticket+1)%int64(len(t))] <- struct{}{} }
+
+// poll calls ready until it returns true, but gives up after a short while. A goroutine
+// polls before it sleeps, because waking takes so long that the next goroutine would
+// have to sleep too, and so on.
+func poll(ready func() bool) bool {
+	const tries = 300
+	for i := 0; i < tries; i++ {
+		if ready() {
+			return true
+		}
+		runtime.Gosched()
+	}
+	return false
+}

@@ -1,0 +1,21 @@
+package stream
+
+import "io"
+
+// Unread is the rest of an input, as it passes between a Scanner and the main loop.
+type Unread struct {
+	Place Place  // of the first byte
+	Text  []byte // what has arrived
+	Err   error  // why nothing follows Text, if that is known
+}
+
+// ReadSome is r.Read, but returns at least one byte or an error.
+func ReadSome(r io.Reader, p []byte) (int, error) {
+	for tries := 0; tries <= 100; tries++ {
+		n, err := r.Read(p)
+		if n > 0 || err != nil {
+			return n, err
+		}
+	}
+	return 0, io.ErrNoProgress
+}

@@ -1,0 +1,142 @@
+package pipeline
+
+import (
+	"github.com/nimsum/nimsum/internal/stream"
+	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
+
+// A boardFinder follows the counts from chunk to chunk, which tells the counts from
+// the cells. It belongs to the worker whose turn it is.
+type boardFinder struct {
+	turns     turns
+	maxPieces uint32
+
+	left    int64        // boards that have not ended
+	open    []uint32     // the count and the cells so far of a board that has begun
+	place   stream.Place // of the next chunk
+	tickets int64        // turns to write that have been given out
+	stopped bool
+}
+
+// newBoard has room for any board within the statement's limits.
+func newBoard() []uint32 { return make([]uint32, 0, 1024) }
+
+func (f *boardFinder) reset(boards int64, place stream.Place) {
+	f.turns.reset()
+	f.left, f.open, f.place = boards, f.open[:0], place
+	f.tickets, f.stopped = 0, false
+}
+
+// findBoards gives w the boards that end in its chunk, and notes whether the loop
+// stops after them. It returns false if the loop stops in an earlier chunk.
+func (l *Loop) findBoards(w *worker) bool {
+	f, c := &l.boards, &w.chunk
+	f.turns.await(c.index)
+	defer f.turns.pass(c.index)
+	if f.stopped {
+		return false
+	}
+	c.place = f.place
+	f.place.Advance(c.text[:c.cut])
+
+	accepted := f.split(w)
+	hasFault := accepted < len(c.numbers) || c.decoded < c.cut
+	w.stops = hasFault || c.isLast
+	if w.stops {
+		w.stop = Stop{Accepted: len(f.open), Unread: c.unreadFrom(c.offsetOf(accepted))}
+		f.stopped = true
+		l.input.close()
+	}
+	if w.hasOutput() {
+		w.ticket = f.tickets
+		f.tickets++
+	}
+	return true
+}
+
+// split divides the chunk's numbers into the end of the open board, whole boards, and
+// the start of a new open board. It returns how many it accepted, which is all of them
+// unless it meets a cell of 0, a count over the limit, or a board too many.
+func (f *boardFinder) split(w *worker) (accepted int) {
+	numbers, missing := w.chunk.numbers, missingCells(f.open)
+	if w.chunk.hasZero {
+		numbers = beforeZeroCell(numbers, missing)
+	}
+	w.completed = w.completed[:0]
+
+	first := compat.Min(missing, len(numbers))
+	f.extendOpen(numbers[:first], w)
+	if missing > 0 && first == missing {
+		w.completed, f.open = f.open, w.completed
+		f.left--
+	}
+
+	size, count := wholeBoards(numbers[first:], f.left)
+	w.whole = numbers[first : first+size]
+	f.left -= count
+
+	rest := numbers[first+size:]
+	if len(rest) > 0 && (f.left == 0 || rest[0] > f.maxPieces) {
+		return first + size
+	}
+	f.extendOpen(rest, w)
+	return len(numbers)
+}
+
+// extendOpen appends numbers to the open board. Its memory follows the cells that
+// have arrived, not its count.
+func (f *boardFinder) extendOpen(numbers []uint32, w *worker) {
+	// Fresh memory is slow, so first take over the worker's list if that is idle and longer.
+	isFull := len(f.open)+len(numbers) > cap(f.open)
+	if isFull && len(w.completed) == 0 && cap(w.completed) > cap(f.open) {
+		f.open, w.completed = append(w.completed, f.open...), f.open[:0]
+	}
+	if len(f.open) == 0 && len(numbers) > 0 {
+		f.open = append(f.open, numbers[0])
+		numbers = numbers[1:]
+	}
+	for len(numbers) > 0 {
+		have := len(f.open)
+		f.open = grow.Toward(f.open, have+missingCells(f.open))
+		count := copy(f.open[have:], numbers)
+		f.open = f.open[:have+count]
+		numbers = numbers[count:]
+	}
+}
+
+// missingCells returns how many more cells a board needs, or 0 if it has not begun.
+func missingCells(board []uint32) int {
+	if len(board) == 0 {
+		return 0
+	}
+	return 1 + int(board[0]) - len(board)
+}
+
+// wholeBoards steps over up to limit whole boards. It returns how many numbers they
+// take, and how many boards they are.
+func wholeBoards(numbers []uint32, limit int64) (size int, count int64) {
+	for count < limit && size < len(numbers) {
+		pieces := uint(numbers[size])
+		if pieces >= uint(len(numbers)-size) {
+			break
+		}
+		size += 1 + int(pieces)
+		count++
+	}
+	return size, count
+}
+
+// beforeZeroCell returns the numbers before the first cell that is 0, given the index
+// of the first count. The sort would find it too, but would lose its place.
+func beforeZeroCell(numbers []uint32, firstCount int) []uint32 {
+	nextCount := int64(firstCount)
+	for i, number := range numbers {
+		if int64(i) == nextCount {
+			nextCount += 1 + int64(number)
+		} else if number == 0 {
+			return numbers[:i]
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,159 @@
+// Package pipeline is the main job's one loop: it answers the boards of a POJ 1704
+// input, a chunk of text at a time. Start reading at answerChunk.
+//
+// It words no errors. It stops at the first fault and says where that is, and
+// package judge says what is wrong there.
+package pipeline
+
+import (
+	"io"
+	"sync"
+
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/stream"
+	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
+
+// answerChunk takes one chunk through the five steps, and reports whether there may
+// be another. Every worker calls it in a loop. The workers read, find the boards and
+// write in the order of the input, and do the rest at the same time.
+func (l *Loop) answerChunk(w *worker) bool {
+	if !l.input.read(&w.chunk) { // 1. scan the next chunk
+		return false
+	}
+	w.chunk.decode() // 2. into a preallocated slice
+
+	if !l.findBoards(w) {
+		return false
+	}
+	if !w.hasOutput() { // the chunk lies inside one long board
+		return true
+	}
+
+	w.solve() // 3. sort each board, and 4. XOR its gaps
+
+	return l.write(w) // 5. write the verdicts
+}
+
+// A Loop keeps its workers' buffers from one input to the next.
+type Loop struct {
+	workers []worker
+	input   input
+	boards  boardFinder
+	output  output
+
+	stopped   chan Stop
+	running   sync.WaitGroup
+	abandoned bool // whether Run has returned while a worker may still be reading
+}
+
+// A worker holds one chunk on its way through the loop. Its lists of boards hold, for
+// each board, a count and that many cells.
+type worker struct {
+	chunk     chunk
+	completed []uint32 // the board that earlier chunks began and this one ends, if any
+	whole     []uint32 // the boards that lie wholly in the chunk
+	sums      []uint32 // the nim-sums of both
+	ticket    int64    // for its turn to write
+	stops     bool     // whether the loop ends in this chunk
+	stop      Stop     // where, if so
+
+	staircase solve.Staircase
+	goroutine func() // kept, because making it allocates
+}
+
+// A Stop says where the loop ended: at a fault, a failed write, or the input's end.
+type Stop struct {
+	Answered int64         // boards
+	Accepted int           // numbers of the next board, its count included
+	Repeats  []uint32      // that board's sorted cells, if the fault is that two are equal
+	Unread   stream.Unread // otherwise, the input from the token at fault on
+}
+
+// A Format is what the loop needs to know of the judge's input and output.
+type Format struct {
+	MaxPieces uint32 // on a board; more than a chunk can hold, and below 2^30
+	Lost, Won string // the lines for a nim-sum of zero and for any other; up to maxVerdict bytes
+}
+
+// Sizes of text, in bytes.
+const (
+	minChunk  = 16 << 10
+	maxChunk  = 128 << 10
+	allChunks = 512 << 10 // between those bounds, the workers share this much
+)
+
+// New returns a Loop with so many workers. A chunkSize of 0 picks a good one.
+func New(format Format, workers, chunkSize int) *Loop {
+	if chunkSize == 0 {
+		chunkSize = maxChunk
+		for chunkSize > minChunk && chunkSize > allChunks/workers {
+			chunkSize /= 2
+		}
+	}
+	l := &Loop{workers: make([]worker, workers), stopped: make(chan Stop, 1)}
+	l.input.chunkSize = chunkSize
+	l.boards = boardFinder{turns: newTurns(workers), maxPieces: format.MaxPieces, open: newBoard()}
+	l.output = output{turns: newTurns(workers), verdicts: newVerdictTable(format)}
+	for i := range l.workers {
+		w := &l.workers[i]
+		w.completed = newBoard()
+		w.goroutine = func() {
+			defer l.running.Done()
+			for l.answerChunk(w) {
+			}
+		}
+	}
+	return l
+}
+
+// Reusable reports whether l has so many workers, and may run again.
+func (l *Loop) Reusable(workers int) bool { return len(l.workers) == workers && !l.abandoned }
+
+// Run answers so many boards, from in and then from source, and reads on to see that
+// nothing follows them. If a read may have to wait, it flushes out after each chunk.
+//
+// The first worker runs on the caller's goroutine. If there are several, they move
+// to goroutines of their own once two chunks' worth of text has been read.
+func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, boards int64, mayWait bool) Stop {
+	l.input.reset(in, source)
+	l.boards.reset(boards, in.Place)
+	l.output.reset(out, mayWait)
+
+	for len(l.workers) == 1 || l.input.bytesRead < 2*int64(l.input.chunkSize) {
+		if !l.answerChunk(&l.workers[0]) {
+			return <-l.stopped
+		}
+	}
+	l.running.Add(len(l.workers))
+	for i := range l.workers {
+		go l.workers[i].goroutine()
+	}
+	stop := <-l.stopped
+	// After a fault, a worker that is reading ahead might wait for ever.
+	l.abandoned = mayWait && stop.Unread.Err == nil
+	if !l.abandoned {
+		l.running.Wait()
+	}
+	return stop
+}
+
+func (w *worker) hasOutput() bool { return len(w.completed) > 0 || len(w.whole) > 0 || w.stops }
+
+// solve works out the nim-sums, up to the first board with two pieces on a cell.
+func (w *worker) solve() {
+	sums := grow.Resized(w.sums, 1+cap(w.chunk.numbers))
+	count := 0
+	for _, boards := range [...][]uint32{w.completed, w.whole} {
+		solved, used := w.staircase.Sums(sums[count:], boards)
+		count += solved
+		if used < len(boards) {
+			pieces, cells := boards[used], boards[used+1:]
+			w.stops = true
+			w.stop = Stop{Repeats: cells[:pieces], Unread: w.chunk.unreadFrom(w.chunk.decoded)}
+			break
+		}
+	}
+	w.sums = sums[:count]
+}

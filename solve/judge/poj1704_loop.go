@@ -1,0 +1,42 @@
+package judge
+
+import (
+	"io"
+
+	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/stream"
+	"github.com/nimsum/nimsum/solve/internal/pipeline"
+)
+
+var poj1704Format = pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins}
+
+// solveInLoop is solveCases for the main job. It reads T, and lends the rest of the
+// input to the loop. That gives it back at its end, or at the token at fault.
+func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, mayWait bool) {
+	boards := in.number(&poj1704Boards)
+	if out.Flush() != nil {
+		return
+	}
+	var stop pipeline.Stop
+	in.text.Lend(func(text stream.Unread, source io.Reader) stream.Unread {
+		stop = loop.Run(text, source, out, boards, mayWait)
+		return stop.Unread
+	})
+	if stop.Answered < boards && out.Err() == nil {
+		refuseBoard(in, stop)
+	}
+}
+
+// refuseBoard has the field reader meet the fault that stopped the loop, and word it.
+func refuseBoard(in *reader, stop pipeline.Stop) {
+	in.caseNumber = stop.Answered + 1
+	switch {
+	case stop.Repeats != nil:
+		xorGaps(in, stop.Repeats)
+	case stop.Accepted == 0:
+		countPieces(in)
+	default:
+		in.uint32(&poj1704Positions, stop.Accepted-1)
+	}
+	panic("judge: the main loop stopped at a good board")
+}
