@@ -28,7 +28,7 @@ func All() (paths []Path) {
 }
 
 // Use switches to one of All, for a test or a benchmark. No other goroutine may
-// be running a kernel.
+// be running a kernel. A radix.Sorter that has been used serves only the path it was used on.
 func Use(p Path) (restore func()) {
 	before := current
 	current = p

@@ -30,11 +30,17 @@ func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for n < len(dst) {
 		text := buf[pos:min(len(buf), pos+maxCall)]
 		count, size := decodeShortVector(unsafe.Pointer(&dst[n]), len(dst)-n, text, IsSigned[T]())
-		if n, pos = n+count, pos+size; size > maxCall-2*blockBytes {
+		n, pos = n+count, pos+size
+		if size > maxCall-2*blockBytes {
 			continue
 		}
-		found := findEndsVector(&ends, buf[pos:], len(dst)-n, IsSigned[T]())
-		if found = min(found, len(dst)-n) &^ (convertLanes() - 1); found == 0 {
+		want := len(dst) - n
+		if count > 2*blockTokens { // the long number is likely to be a lone one
+			want = min(want, blockTokens)
+		}
+		found := findEndsVector(&ends, buf[pos:], want, IsSigned[T]())
+		found = min(found, want) &^ (convertLanes - 1)
+		if found == 0 {
 			break
 		}
 		count = convertVector(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, IsSigned[T]())

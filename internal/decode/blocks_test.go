@@ -5,6 +5,7 @@ package decode
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unsafe"
@@ -56,7 +57,7 @@ func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
 			if found != tokens-1 || list[0][found-1] != chunkSize-2 {
 				t.Fatalf("found %d ends", found)
 			}
-			found &^= convertLanes() - 1
+			found &^= convertLanes - 1
 			for _, signed := range []bool{false, true} {
 				dst := numbers.Last(found / 2)
 				if signed {
@@ -68,4 +69,46 @@ func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
 			}
 		})
 	})
+}
+
+// The runtime cannot preempt assembly, so a long call would hold up the collector.
+func TestACallOfAKernelIsShort(t *testing.T) {
+	if maxCall > 128<<10 {
+		t.Errorf("a kernel may be given %d bytes", maxCall)
+	}
+}
+
+// The uint32 converters see 16 bytes of a token, and multiply in 32 bits.
+func TestUint32sAtTheEdgesOfAConverter(t *testing.T) {
+	odd := []string{"0", "99999999", "100000000", "4199999999", "4200000000", "4294967295", "4294967296",
+		"4299999999", "4300000000", "8589934592", "9999999999999999", "100000000000000007"}
+	eachVectorPath(t, func(t *testing.T, _ *rand.Rand) {
+		for _, token := range odd {
+			for _, padding := range []string{" ", "0"} {
+				for width := len(token); width < 19; width++ {
+					padded := strings.Repeat(padding, width-len(token)) + token
+					checkAmongNineDigits(t, padded)
+				}
+			}
+		}
+	})
+}
+
+// checkAmongNineDigits puts a token in each lane in turn.
+func checkAmongNineDigits(t *testing.T, token string) {
+	const plain = " 987654321"
+	value, err := strconv.ParseUint(strings.TrimSpace(token), 10, 32)
+	for before := range 2 * convertLanes {
+		text := strings.Repeat(plain, before) + " " + token + strings.Repeat(plain, 50) + " "
+		want := slices.Repeat([]uint32{987654321}, before+51)
+		want[before] = uint32(value)
+		if err != nil {
+			want = want[:before]
+		}
+		got := make([]uint32, 100)
+		n, _ := Bulk(got, withMargins(text)[:Margin+len(text)], Margin)
+		if !slices.Equal(got[:n], want) {
+			t.Fatalf("%q after %d numbers: got %v", token, before, got[:n])
+		}
+	}
 }

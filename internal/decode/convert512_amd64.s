@@ -4,7 +4,7 @@
 #include "textflag.h"
 #include "kernels_amd64.h"
 
-// The converters give each of eight tokens a 64-bit lane, and take its digits
+// The converter gives each of eight tokens a 64-bit lane, and takes its digits
 // eight at a time from the end, for as long as any lane has more. Multiply-adds
 // join them by pairs, fours and eights, as in the SWAR parser of swar.go.
 
@@ -91,37 +91,6 @@
 	MOVWLZX 8(next), R12; MOVWLZX 10(next), R13; MOVWLZX 12(next), R14; MOVWLZX 14(next), R15 \
 	KXNORB K0, K0, open                                                                       \
 	FETCH(-16)
-
-// func convertUint32sAVX512(dst unsafe.Pointer, n int, text *byte, ends *endList) int
-TEXT ·convertUint32sAVX512(SB), NOSPLIT, $0-40
-	START_CONVERTING
-	REPEAT512(0xffffffff, topLimit)
-
-nextEight:
-	NEXT_EIGHT
-	MARK(lastEight); JOIN(lastEight, value)
-	IF_ALL_CLOSED(store)
-
-	MARK(priorEight); JOIN(priorEight, Z0)
-	VPMULUDQ tenToThe8, Z0, Z0
-	VPADDQ   Z0, value, value
-	VPCMPGTQ topLimit, value, K2
-	KORTESTB K2, open
-	JNZ      done // too large or too long
-
-store:
-	VPMOVQD value, (out)
-	ADDQ    $32, out
-	ADDQ    $16, next
-	CMPQ    next, total
-	JB      nextEight
-
-done:
-	SUBQ ends+24(FP), next
-	SHRQ $1, next
-	MOVQ next, ret+32(FP)
-	VZEROUPPER
-	RET
 
 // func convertInt64sAVX512(dst unsafe.Pointer, n int, text *byte, ends *endList) int
 TEXT ·convertInt64sAVX512(SB), NOSPLIT, $0-40

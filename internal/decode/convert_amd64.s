@@ -4,7 +4,7 @@
 #include "textflag.h"
 #include "kernels_amd64.h"
 
-// The converters give each of four tokens a 64-bit lane, and take its digits
+// The converter gives each of four tokens a 64-bit lane, and takes its digits
 // eight at a time from the end, for as long as any lane has more. Multiply-adds
 // join them by pairs, fours and eights, as in the SWAR parser of swar.go.
 
@@ -90,44 +90,6 @@ GLOBL tenToThe8<>(SB), RODATA|NOPTR, $8
 	VPMOVMSKB open, AX \
 	TESTL     AX, AX   \
 	JZ        label
-
-// func convertUint32sAVX2(dst unsafe.Pointer, n int, text *byte, ends *endList) int
-TEXT ·convertUint32sAVX2(SB), NOSPLIT, $0-40
-	MOVQ         dst+0(FP), out
-	MOVQ         n+8(FP), total
-	MOVQ         text+16(FP), chunk
-	MOVQ         ends+24(FP), list
-	XORL         count, count
-	CONVERTER_CONSTANTS
-	VPBROADCASTQ tenToThe8<>(SB), Y3
-	VPSLLQ       $32, allOnes, Y15 // the upper half of each lane
-
-nextFour:
-	NEXT_FOUR
-	FETCH(-16)
-	MARK(Y0); JOIN(value)
-	IF_ALL_CLOSED(store)
-
-	// A number that fits has at most two more digits. Y2 is the mask of digits.
-	MARK(prior); JOIN_FOURS
-	VPMULUDQ Y3, Y0, Y0
-	VPADDQ   Y0, value, value
-	VPOR     value, Y2, Y2
-	VPTEST   Y2, Y15
-	JNZ      done // too large or too long
-
-store:
-	VEXTRACTI128 $1, value, X0
-	VSHUFPS      $0x88, X0, X4, X0 // the low half of each lane of value
-	VMOVDQU      X0, (out)(count*4)
-	ADDQ         $4, count
-	CMPQ         count, total
-	JB           nextFour
-
-done:
-	MOVQ count, ret+32(FP)
-	VZEROUPPER
-	RET
 
 DATA topLimit<>+0(SB)/8, $const_maxTopDigits
 GLOBL topLimit<>(SB), RODATA|NOPTR, $8

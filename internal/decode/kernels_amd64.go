@@ -31,15 +31,10 @@ func findEndsVector(ends *endList, text []byte, want int, signed bool) int {
 }
 
 // convertLanes is how many tokens convertVector takes at a time.
-func convertLanes() int {
-	if codepath.Has(codepath.AVX512VBMI2) {
-		return 8
-	}
-	return 4
-}
+const convertLanes = 8
 
 // convertVector converts the first n tokens in ends. It stops at a vector that holds
-// a number too large or too long, and returns how many it did. It reads up to 32
+// a number too large or too long, or far from the one before, and returns how many it did. It reads up to 32
 // bytes before a token's end.
 func convertVector(dst unsafe.Pointer, n int, text *byte, ends *endList, signed bool) int {
 	switch {

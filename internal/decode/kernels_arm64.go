@@ -16,7 +16,7 @@ func findEndsVector(ends *endList, text []byte, want int, signed bool) int {
 	return findEndsNEON(ends, text, want, signed)
 }
 
-func convertLanes() int { return 4 }
+const convertLanes = 4
 
 func convertVector(dst unsafe.Pointer, n int, text *byte, ends *endList, signed bool) int {
 	if signed {

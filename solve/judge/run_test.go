@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -332,5 +333,20 @@ func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 				t.Errorf("%+v from a %T: %d allocations in five runs", boards, r, allocs)
 			}
 		}
+	}
+}
+
+// Each time the board's list grows, the old one's memory is discarded.
+func TestABoardThatOutgrowsSeveralLists(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes 20 MB of text")
+	}
+	const pieces = 2_600_000
+	text := fmt.Append(nil, 1, pieces)
+	for i := range pieces { // in pairs with no gap, so that Bob wins
+		text = strconv.AppendInt(append(text, ' '), int64(pieces-i), 10)
+	}
+	if got, message := outcome(solvers(0, 2)[0].Run, bytes.NewReader(text)); got != lost || message != "<nil>" {
+		t.Errorf("got %q and %s", got, message)
 	}
 }

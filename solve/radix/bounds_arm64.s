@@ -23,8 +23,8 @@
 #define least    V16
 #define greatest V17
 
-// func boundsKernel(keys []uint32) (low, high uint32)
-TEXT ·boundsKernel(SB), NOSPLIT, $0-32
+// func boundsVector(keys []uint32) (low, high uint32)
+TEXT ·boundsVector(SB), NOSPLIT, $0-32
 	MOVD  keys_base+0(FP), R1
 	MOVD  keys_len+8(FP), R2
 	ADD   R2<<2, R1, R2

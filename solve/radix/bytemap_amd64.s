@@ -1,15 +1,15 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
-// This is a pigeonhole sort. The marks are listed by stream compaction: with a table
-// of bit positions under AVX2, and with byte compression (VPCOMPRESSB) under AVX-512.
+// This is a pigeonhole sort. AVX-512 lists the marks by byte compression (VPCOMPRESSB),
+// which AVX2 has to do without.
 
 #define out   DI
 #define count CX // of keys listed
 #define block SI // of the map
 #define end   R8
-#define table R9
 
 DATA countUp<>+0(SB)/8, $0x0706050403020100
 DATA countUp<>+8(SB)/8, $0x0f0e0d0c0b0a0908
@@ -56,41 +56,135 @@ nextEight:
 	MARK_EIGHT(R8)
 	RET
 
-// LIST_EIGHT lists the marks in the low byte of BX, by a table of bit positions,
-// and drops the byte. Y1 is the key of its bit 0.
-#define LIST_EIGHT \
-	MOVBLZX   BX, AX             \
-	SHRL      $8, BX             \
-	VPMOVZXBD (table)(AX*8), Y0  \
-	VPADDD    Y1, Y0, Y0         \
-	VMOVDQU   Y0, (out)(count*4) \
-	VPADDD    Y2, Y1, Y1         \
-	POPCNTL   AX, AX             \
+// The AVX2 kernel first turns the map into masks, of 32 marks each, on the stack. Then it
+// takes a group of eight masks at a time, one in each lane.
+#define GROUP_PLACES 256
+
+// The frame has 64 bytes for a group's places, maxByteMap/8 for the masks, and 32 for a
+// group of zeros.
+#define PLACES_BYTES 64
+
+#define mask  SI
+#define table R9
+
+#define unlisted   Y0 // the marks of each mask that are yet to be listed
+#define groupKey   Y8 // the key of the group's first place
+#define allOnes    Y9
+#define maskPlaces Y10 // in each byte, the first place of its lane's mask, less FLOAT_BIAS
+#define groupSize  Y11
+#define eights     Y12
+
+#define FLOAT_BIAS 127
+
+DATA firstPlaces<>+0(SB)/8, $0x2020202000000000
+DATA firstPlaces<>+8(SB)/8, $0x6060606040404040
+DATA firstPlaces<>+16(SB)/8, $0xa0a0a0a080808080
+DATA firstPlaces<>+24(SB)/8, $0xe0e0e0e0c0c0c0c0
+GLOBL firstPlaces<>(SB), RODATA|NOPTR, $32
+
+#define BROADCAST(value, v) \
+	MOVL         value, BX \
+	VMOVD        BX, X1    \
+	VPBROADCASTD X1, v
+
+// TAKE_LOWEST removes each lane's lowest mark, and converts it to a float. The exponent,
+// in bits 23 to 30, is then the mark's position plus FLOAT_BIAS.
+#define TAKE_LOWEST(float) \
+	VPADDD    allOnes, unlisted, Y1  \
+	VPANDN    unlisted, Y1, float    \
+	VPAND     Y1, unlisted, unlisted \
+	VCVTDQ2PS float, float
+
+// TAKE_FOUR leaves the places of each lane's next four marks in its four bytes.
+#define TAKE_FOUR(places) \
+	TAKE_LOWEST(places); VPSRLD $23, places, places            \
+	TAKE_LOWEST(Y2); VPSRLD $15, Y2, Y2; VPOR Y2, places, places \
+	TAKE_LOWEST(Y2); VPSRLD $7, Y2, Y2; VPOR Y2, places, places  \
+	TAKE_LOWEST(Y2); VPSLLD $1, Y2, Y2; VPOR Y2, places, places  \
+	VPADDB maskPlaces, places, places
+
+// LIST stores the keys of eight places, and keeps as many as marks has bits.
+#define LIST(places, firstKey, marks) \
+	VPMOVZXBD places, Y1         \
+	VPADDD    firstKey, Y1, Y1   \
+	VMOVDQU   Y1, (out)(count*4) \
+	POPCNTL   marks, AX          \
 	ADDQ      AX, count
 
-// func listMarksAVX2(dst []uint32, byteMap []byte, low uint32) int
-TEXT ·listMarksAVX2(SB), NOSPLIT, $0-64
-	START_LISTING
-	LEAQ         ·setBitsFirst(SB), table
-	VMOVD        AX, X1
-	VPBROADCASTD X1, Y1
-	MOVL         $8, AX
-	VMOVD        AX, X2
-	VPBROADCASTD X2, Y2
-	VPXOR        Y3, Y3, Y3
+#define LIST_MASK(nth, offset) LIST((offset)(SP), groupKey, (4*nth)(mask))
 
-nextHalfBlock:
-	VMOVDQU   (block), Y0
-	VMOVDQU   Y3, (block)
-	VPMOVMSKB Y0, BX
-	LIST_EIGHT; LIST_EIGHT; LIST_EIGHT; LIST_EIGHT
-	ADDQ      $32, block
+// LIST_BYTE lists the marks in the nth byte from mask, by a table of bit positions.
+#define LIST_BYTE(nth) \
+	MOVBLZX nth(mask), AX             \
+	LIST((table)(AX*8), groupKey, AX) \
+	VPADDD  eights, groupKey, groupKey
+
+// func listMarksAVX2(dst []uint32, byteMap []byte, low uint32) int
+TEXT ·listMarksAVX2(SB), 0, $4192-64
+	START_LISTING
+	BROADCAST(AX, groupKey)
+	LEAQ  PLACES_BYTES(SP), DX
+	VPXOR Y2, Y2, Y2
+
+nextBlock:
+	VMOVDQU   0(block), Y0
+	VMOVDQU   32(block), Y1
+	VMOVDQU   Y2, 0(block)
+	VMOVDQU   Y2, 32(block)
+	VPMOVMSKB Y0, AX
+	VPMOVMSKB Y1, BX
+	MOVL      AX, 0(DX)
+	MOVL      BX, 4(DX)
+	ADDQ      $8, DX
+	ADDQ      $const_mapBlock, block
 	CMPQ      block, end
-	JB        nextHalfBlock
+	JB        nextBlock
+	VMOVDQU   Y2, (DX)
+
+	MOVQ     DX, end
+	LEAQ     PLACES_BYTES(SP), mask
+	LEAQ     ·setBitsFirst(SB), table
+	VPCMPEQD allOnes, allOnes, allOnes
+	BROADCAST($GROUP_PLACES, groupSize)
+	BROADCAST($8, eights)
+	BROADCAST($(FLOAT_BIAS*0x01010101), Y2)
+	VMOVDQU  firstPlaces<>(SB), maskPlaces
+	VPSUBB   Y2, maskPlaces, maskPlaces
+
+nextGroup:
+	VMOVDQU (mask), unlisted
+	TAKE_FOUR(Y3)
+	TAKE_FOUR(Y4)
+	VPTEST  unlisted, unlisted
+	JNZ     crowded
+
+	VPUNPCKLDQ Y4, Y3, Y1 // the places of masks 0, 1, 4 and 5
+	VPUNPCKHDQ Y4, Y3, Y2 // of masks 2, 3, 6 and 7
+	VMOVDQU    Y1, 0(SP)
+	VMOVDQU    Y2, 32(SP)
+	LIST_MASK(0, 0); LIST_MASK(1, 8); LIST_MASK(2, 32); LIST_MASK(3, 40)
+	LIST_MASK(4, 16); LIST_MASK(5, 24); LIST_MASK(6, 48); LIST_MASK(7, 56)
+	VPADDD     groupSize, groupKey, groupKey
+	ADDQ       $32, mask
+
+listed:
+	CMPQ mask, end
+	JB   nextGroup
 
 	MOVQ count, ret+56(FP)
 	VZEROUPPER
 	RET
+
+	// Some mask has more than eight marks.
+crowded:
+	LEAQ 32(mask), DX
+
+nextMask:
+	LIST_BYTE(0); LIST_BYTE(1); LIST_BYTE(2); LIST_BYTE(3)
+	ADDQ $4, mask
+	CMPQ mask, DX
+	JB   nextMask
+	JMP  listed
 
 // LIST_SIXTEEN lists the marks whose positions are in the low bytes of Z0.
 #define LIST_SIXTEEN(offset) \

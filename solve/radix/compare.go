@@ -57,9 +57,6 @@ func ascends[K Key](keys []K) bool {
 // bounds returns the least and greatest key. A uint64 holds the difference of
 // any two keys, so the methods all work on a key's offset from the least.
 func bounds[K Key](keys []K) (least, greatest uint64) {
-	if least, greatest, ok := boundsNEON(keys); ok {
-		return least, greatest
-	}
 	low, high := keys[len(keys)-1], keys[len(keys)-1]
 	for i := 1; i < len(keys); i += 2 {
 		a, b := keys[i-1], keys[i]

@@ -10,6 +10,10 @@ const (
 	maxDigitBits = 11
 	maxDigit     = 1<<maxDigitBits - 1
 	bucketBits   = 12 // msdSort aims at buckets of 2^bucketBits keys
+
+	// A typical bucket has more keys than this, and is too wide to be dense.
+	minTypical     = 1 << (bucketBits - 2)
+	minTypicalBits = bucketBits + 4
 )
 
 // digitSort sorts keys with exact bounds. Those differ in their top digit, so every
@@ -37,8 +41,9 @@ func (s *Sorter[K]) msdSort(keys []K, low uint64, width int) {
 	for _, end := range &next {
 		bucket := keys[start:end]
 		copy(bucket, spare[start:]) // its sort needs no more of spare than is now free
-		if n := len(bucket); n > 1<<(bucketBits-2) && n <= maxInCache && shift > bucketBits+4 {
-			s.lsdSort(bucket, low, shift) // a typical bucket, whose bounds need no search
+		isTypical := minTypical < len(bucket) && len(bucket) <= maxInCache && shift > minTypicalBits
+		if isTypical && !s.hasVectorSort() {
+			s.lsdSort(bucket, low, shift) // spares the search for its bounds
 		} else {
 			s.Sort(bucket)
 		}

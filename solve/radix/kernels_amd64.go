@@ -4,29 +4,56 @@ package radix
 
 import "github.com/nimsum/nimsum/internal/codepath"
 
-// hasPartitions reports whether the kernels of vectorSort are in use.
-func hasPartitions() bool { return codepath.Has(codepath.AVX2) }
+// columnLanes is how many columns a tile has.
+func columnLanes() int {
+	if codepath.Has(codepath.AVX512) {
+		return 16
+	}
+	return 8
+}
 
-// boundsVector returns the least and greatest of 16 keys or more.
-//
+// minColumnKeys is the fewest keys for which columns are faster than networks.
+func minColumnKeys() int {
+	if codepath.Has(codepath.AVX512) {
+		return 500
+	}
+	return maxNetwork + 1
+}
+
+func clearColumns(cells, cursors []uint32) {
+	if codepath.Has(codepath.AVX512) {
+		clearColumnsAVX512(cells, cursors)
+	} else {
+		clearColumnsAVX2(cells, cursors)
+	}
+}
+
+func sortColumns(cells, cursors []uint32) {
+	if codepath.Has(codepath.AVX512) {
+		sortColumnsAVX512(cells, cursors)
+	} else {
+		sortColumnsAVX2(cells, cursors)
+	}
+}
+
 //go:noescape
-func boundsVector(keys []uint32) (low, high uint32)
+func clearColumnsAVX2(cells, cursors []uint32)
+
+//go:noescape
+func clearColumnsAVX512(cells, cursors []uint32)
+
+//go:noescape
+func sortColumnsAVX2(cells, cursors []uint32)
+
+//go:noescape
+func sortColumnsAVX512(cells, cursors []uint32)
 
 // partitionVector copies the keys below pivot to the front of dst, and the others
 // to its back. It returns how many went to the front, and may overwrite the places
 // between. dst must be as long as keys, or minCall longer at least.
-func partitionVector(dst, keys []uint32, pivot uint32) int {
-	if codepath.Has(codepath.AVX512VBMI2) {
-		return partitionAVX512(dst, keys, pivot)
-	}
-	return partitionAVX2(dst, keys, pivot)
-}
-
+//
 //go:noescape
-func partitionAVX2(dst, keys []uint32, pivot uint32) int
-
-//go:noescape
-func partitionAVX512(dst, keys []uint32, pivot uint32) int
+func partitionVector(dst, keys []uint32, pivot uint32) int
 
 // markVector sets the byte for each of eight keys or more. Byte 0 stands for low.
 //

@@ -16,25 +16,6 @@
 #define remainder CX // keys that do not fill a vector
 #define pivots    Y15
 
-// START leaves the pivot in AX.
-#define START \
-	MOVQ dst_base+0(FP), front      \
-	MOVQ dst_len+8(FP), AX          \
-	LEAQ (front)(AX*4), back        \
-	MOVQ keys_base+24(FP), next     \
-	MOVQ keys_len+32(FP), remainder \
-	LEAQ (next)(remainder*4), end   \
-	MOVL pivot+48(FP), AX           \
-	XORL lows, lows
-
-// The remainder goes first, so that the last two stores coincide. The extra lanes
-// of its vector are placed as low keys, and then taken back.
-#define TAKE_BACK(lanes) \
-	LEAQ -lanes(lows)(remainder*1), lows \
-	SHLQ $2, remainder                   \
-	SUBQ remainder, back                 \
-	ADDQ remainder, next
-
 // MASK_LOWS sets a bit of AX for each key of v that is below the pivot. The sign of
 // their difference tells, as no key is further off than 2^31.
 #define MASK_LOWS(v) \
@@ -52,13 +33,22 @@
 
 #define PLACE(v, nth) MASK_LOWS(v); STORE(v, nth)
 
-// func partitionAVX2(dst, keys []uint32, pivot uint32) int
-TEXT ·partitionAVX2(SB), NOSPLIT, $0-64
-	START
+// func partitionVector(dst, keys []uint32, pivot uint32) int
+TEXT ·partitionVector(SB), NOSPLIT, $0-64
+	MOVQ         dst_base+0(FP), front
+	MOVQ         dst_len+8(FP), AX
+	LEAQ         (front)(AX*4), back
+	MOVQ         keys_base+24(FP), next
+	MOVQ         keys_len+32(FP), remainder
+	LEAQ         (next)(remainder*4), end
+	XORL         lows, lows
+	MOVL         pivot+48(FP), AX
 	LEAQ         ·setBitsFirst(SB), table
 	VMOVD        AX, X0
 	VPBROADCASTD X0, pivots
 
+	// The remainder goes first, so that the last two stores coincide. The extra lanes
+	// of its vector are placed as low keys, and then taken back.
 	ANDL    $7, remainder
 	MOVL    $0xff, R10
 	SHLB    CX, R10
@@ -66,7 +56,10 @@ TEXT ·partitionAVX2(SB), NOSPLIT, $0-64
 	MASK_LOWS(Y0)
 	ORL     R10, AX
 	STORE(Y0, 1)
-	TAKE_BACK(8)
+	LEAQ    -8(lows)(remainder*1), lows
+	SHLQ    $2, remainder
+	SUBQ    remainder, back
+	ADDQ    remainder, next
 	JMP     eightLeft
 
 eightVectors:
@@ -102,88 +95,3 @@ anyLeft:
 	MOVQ lows, ret+56(FP)
 	VZEROUPPER
 	RET
-
-// With AVX-512 the stores set the pace. So 32 keys are shuffled together, and each
-// end gets only 24 of them, unless more than that belong there.
-
-#define twiceOver   Z12 // the bytes 0 to 31, and again
-#define firstLanes  Z13
-#define secondLanes Z14
-
-#define MASK_32 \
-	VMOVDQU32 0(next), Z0     \
-	VMOVDQU32 64(next), Z1    \
-	VPCMPUD   $1, Z15, Z0, K1 \ // less than
-	VPCMPUD   $1, Z15, Z1, K2 \
-	KUNPCKWD  K1, K2, K1
-
-// SHUFFLE_32 leaves the keys in Z3 and Z4, those that K1 marks first, and the
-// count of those in AX.
-#define SHUFFLE_32 \
-	KMOVD       K1, AX              \
-	KNOTD       K1, K2              \
-	KUNPCKDQ    K1, K2, K2          \
-	VMOVDQA64   twiceOver, Z2       \
-	VPCOMPRESSB twiceOver, K2, Z2   \
-	VPERMB      Z2, firstLanes, Z3  \
-	VPERMB      Z2, secondLanes, Z4 \
-	VPERMI2D    Z1, Z0, Z3          \
-	VPERMI2D    Z1, Z0, Z4          \
-	POPCNTL     AX, AX
-
-#define STORE_32 \
-	VMOVDQU32 Z3, 0(front)(lows*4)   \
-	VMOVDQU32 Z4, 64(front)(lows*4)  \
-	VMOVDQU32 Z3, -128(back)(lows*4) \
-	VMOVDQU32 Z4, -64(back)(lows*4)
-
-DATA lanes<>+0(SB)/8, $0x0706050403020100
-DATA lanes<>+8(SB)/8, $0x0f0e0d0c0b0a0908
-DATA lanes<>+16(SB)/8, $0x1716151413121110
-DATA lanes<>+24(SB)/8, $0x1f1e1d1c1b1a1918
-GLOBL lanes<>(SB), RODATA|NOPTR, $32
-
-// func partitionAVX512(dst, keys []uint32, pivot uint32) int
-TEXT ·partitionAVX512(SB), NOSPLIT, $0-64
-	START
-	VPBROADCASTD    AX, Z15
-	VBROADCASTI64X4 lanes<>(SB), twiceOver
-	VPMOVZXBD       lanes<>+0(SB), firstLanes
-	VPMOVZXBD       lanes<>+16(SB), secondLanes
-
-	ANDL  $31, remainder
-	MOVL  $-1, AX
-	SHLL  CX, AX
-	KMOVD AX, K3
-	MASK_32
-	KORD  K3, K1, K1
-	SHUFFLE_32
-	STORE_32
-	ADDQ  AX, lows
-	TAKE_BACK(32)
-
-next32:
-	MASK_32
-	SHUFFLE_32
-	LEAL          -8(AX), CX
-	CMPL          CX, $16
-	JA            lopsided
-	VMOVDQU32     Z3, 0(front)(lows*4)
-	VMOVDQU       Y4, 64(front)(lows*4)
-	VEXTRACTI64X4 $1, Z3, -96(back)(lows*4)
-	VMOVDQU32     Z4, -64(back)(lows*4)
-
-stored:
-	ADDQ AX, lows
-	SUBQ $128, back
-	ADDQ $128, next
-	CMPQ next, end
-	JB   next32
-
-	MOVQ lows, ret+56(FP)
-	VZEROUPPER
-	RET
-
-lopsided:
-	STORE_32
-	JMP stored

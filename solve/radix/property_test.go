@@ -12,7 +12,7 @@ import (
 )
 
 // thresholds are the sizes at which some choice of method changes.
-var thresholds = []int{9, maxInsertion, 64, fewKeys, 248, 1 << 10, 1638, 1 << 14, maxInCache, 52_428, 1 << 16}
+var thresholds = []int{9, maxInsertion, 32, 64, fewKeys, 500, 1000, 1638, 2000, 32_000, maxInCache, 52_428}
 
 // A recipe describes keys as people have them.
 type recipe struct {

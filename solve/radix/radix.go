@@ -16,13 +16,17 @@ type Key interface {
 // proportion to their number.
 func Sort[K Key](keys []K) { new(Sorter[K]).Sort(keys) }
 
-// A Sorter keeps its scratch space: a buffer as long as the longest slice sorted
-// so far and an eighth more, and up to 300 KiB for dense keys. The zero value is
-// ready to use, by one goroutine at a time.
+// A Sorter keeps its scratch space from call to call. The zero value is ready to use,
+// by one goroutine at a time.
+//
+// It keeps up to 750 KiB whatever the keys. Unless they have 32 bits and the processor
+// has AVX2, it also keeps a buffer an eighth longer than the longest slice sorted so
+// far, with up to 4 MiB more to align it to huge pages.
 type Sorter[K Key] struct {
-	spare  []K
-	bitmap []uint64
-	vector vectorScratch
+	reserved int // the most keys that there is room for
+	spare    []K
+	bitmap   []uint64
+	vector   vectorScratch
 }
 
 const (
@@ -33,7 +37,7 @@ const (
 // Sort puts keys in increasing order, by a method that suits their number and
 // range. It allocates only when s has not yet sorted as many keys.
 func (s *Sorter[K]) Sort(keys []K) {
-	if len(keys) > maxInsertion && len(keys) > len(s.spare) {
+	if len(keys) > maxInsertion && len(keys) > s.reserved {
 		s.reserve(len(keys) + len(keys)/8) // so that slowly growing inputs do not allocate each time
 	}
 	switch {
@@ -50,25 +54,35 @@ func (s *Sorter[K]) Sort(keys []K) {
 
 // scalarSort is the choice of method in portable Go.
 func (s *Sorter[K]) scalarSort(keys []K) {
-	top, tried := denseBound(keys)
-	if tried && s.bitmapSort(keys, 0, top) {
+	top, denseFromZero := denseBound(keys)
+	if denseFromZero && s.bitmapSort(keys, 0, top) {
 		return
 	}
 	low, high := bounds(keys)
-	switch spread := high - low; {
-	case !tried && isDense(len(keys), spread) && s.bitmapSort(keys, low, spread):
-	case isSkewed(keys, spread):
+	denseElsewhere := !denseFromZero && isDense(len(keys), high-low)
+	if denseElsewhere && s.bitmapSort(keys, low, high-low) {
+		return
+	}
+	s.sparseSort(keys, low, high)
+}
+
+// sparseSort sorts keys that suit no bitmap, given the least and the greatest.
+func (s *Sorter[K]) sparseSort(keys []K, low, high uint64) {
+	if isSkewed(keys, high-low) {
 		s.quicksort(keys, K(low), K(high), maxQuickSplits)
-	default:
+	} else {
 		s.digitSort(keys, low, high)
 	}
 }
 
 // reserve makes room for any n keys. Pages cost nothing until they are touched.
 func (s *Sorter[K]) reserve(n int) {
-	s.spare = grow.New[K](n)[:n]
-	if words := compat.Min(n, 64*bitmapWords/denseSpread+1)*denseSpread/64 + 1; words > len(s.bitmap) {
+	s.reserved = n
+	if size := s.reserveVector(n); size > len(s.spare) {
+		s.spare = grow.New[K](size)[:size]
+	}
+	words := compat.Min(n, 64*bitmapWords/denseSpread+1)*denseSpread/64 + 1
+	if words > len(s.bitmap) {
 		s.bitmap = make([]uint64, words)
 	}
-	s.vector.reserve(n)
 }

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/kerneltest"
 	"github.com/nimsum/nimsum/internal/keyshape"
 )
@@ -93,6 +95,52 @@ func TestSortAllocatesInProportion(t *testing.T) {
 		if used, ok := alloctest.Within(limit, func() { Sort(keyshape.Fill(keys, keyshape.All[0], rng)) }); !ok {
 			t.Errorf("%d keys took %d bytes", n, used)
 		}
+	}
+}
+
+func TestEachThresholdAndOneEitherSide(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		var sorter Sorter[uint32]
+		for _, threshold := range thresholds {
+			for n := threshold - 1; n <= threshold+1; n++ {
+				keys := keyshape.Fill(make([]uint32, n), keyshape.All[0], rng)
+				keys[n/2] = math.MaxUint32
+				want := slices.Sorted(slices.Values(keys))
+				if sorter.Sort(keys); !slices.Equal(keys, want) {
+					t.Errorf("%d keys are sorted wrongly", n)
+				}
+			}
+		}
+	})
+}
+
+func TestSorterKeepsWhatItsCommentSays(t *testing.T) {
+	const n, tables, alignment = 1_000_000, 750 << 10, 4 << 20
+	kerneltest.EachPath(t, func(t *testing.T) {
+		limit := uint64(tables)
+		if runtime.GOARCH != "amd64" || !codepath.HasKernels() {
+			limit += 4*(n+n/8) + alignment
+		}
+		rng, keys := rand.New(rand.NewPCG(1, 2)), make([]uint32, n)
+		used, ok := alloctest.Within(limit, func() { new(Sorter[uint32]).Sort(keyshape.Fill(keys, keyshape.All[0], rng)) })
+		if !ok {
+			t.Errorf("it took %d bytes, over %d", used, limit)
+		}
+	})
+}
+
+// An LSD sort counts in 16 bits, so it must not be given this bucket.
+func TestABucketOfOver65535Keys(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	keys := make([]uint64, 70_000)
+	for i := range keys {
+		keys[i] = rng.Uint64N(1 << 34)
+	}
+	keys[0] = 1<<39 - 1
+	want := slices.Sorted(slices.Values(keys))
+	if Sort(keys); !slices.Equal(keys, want) {
+		t.Error("the keys are sorted wrongly")
 	}
 }
 

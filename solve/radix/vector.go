@@ -1,62 +1,100 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package radix
 
 import (
-	"sync"
 	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/codepath"
 )
 
-const (
-	minVectorSort = 9
-	// maxCall bounds the keys in one call of a kernel, because the runtime cannot
-	// preempt assembly.
-	maxCall = 16 << 10
-)
+// The vector sort is a radix sort in two passes. The first splits a long slice by its
+// keys' top digits, into parts that fit in cache. The second scatters a part into
+// columns (columns.go). Columns need evenly spread keys (even.go), so each architecture's
+// sort method has a way out for the others.
+
+// A sorter32 is a Sorter of any 32-bit type, seen as one of uint32.
+type sorter32 Sorter[uint32]
+
+type vectorScratch struct {
+	columns columnScratch
+	dense   denseScratch
+}
+
+func (*Sorter[K]) hasVectorSort() bool { return unsafe.Sizeof(K(0)) == 4 && codepath.HasKernels() }
+
+// reserveVector makes room for a vector sort of any n keys, if K has one. It returns
+// how long s.spare must be.
+func (s *Sorter[K]) reserveVector(n int) (needsSpare int) {
+	if !s.hasVectorSort() {
+		return n
+	}
+	s.vector.columns.reserve(n)
+	s.vector.dense.reserve(n)
+	return min(n, maxSpare)
+}
 
 // vectorSort sorts 32-bit keys with the vector kernels, and reports whether it could.
 func (s *Sorter[K]) vectorSort(keys []K) bool {
-	if unsafe.Sizeof(keys[0]) != 4 || !hasPartitions() {
+	if !s.hasVectorSort() {
 		return false
 	}
-	tablesOnce.Do(makeTables)
-	plain, signed := *(*[]uint32)(unsafe.Pointer(&keys)), ^K(0) < 0
-	if signed {
-		flipSigns(plain)
+	unsigned := *(*[]uint32)(unsafe.Pointer(&keys))
+	isSigned := ^K(0) < 0
+	if isSigned {
+		flipSigns(unsigned)
 	}
-	if len(plain) <= maxNetwork {
-		networkSort(plain, plain)
-	} else {
-		spare := *(*[]uint32)(unsafe.Pointer(&s.spare))
-		var whole part
-		whole.low, whole.high = vectorBounds(plain)
-		s.vector.partitionSort(plain, plain, spare, whole)
-	}
-	if signed {
-		flipSigns(plain)
+	(*sorter32)(unsafe.Pointer(s)).sort(unsigned)
+	if isSigned {
+		flipSigns(unsigned)
 	}
 	return true
 }
 
-var tablesOnce sync.Once
-
+// flipSigns maps the order of signed keys to that of unsigned ones, and back.
 func flipSigns(keys []uint32) {
 	for i := range keys {
 		keys[i] ^= 1 << 31
 	}
 }
 
-// vectorBounds returns the least and greatest of minCall keys or more.
-func vectorBounds(keys []uint32) (low, high uint32) {
-	for low, high = keys[0], keys[0]; len(keys) > 0; {
-		size := callSize(len(keys))
-		least, greatest := boundsVector(keys[:size])
-		low, high, keys = min(low, least), max(high, greatest), keys[size:]
-	}
-	return low, high
+// A span is the bounds of some keys, both included.
+type span struct{ low, high uint32 }
+
+// A slicer cuts a span into equal slices. A key's slice is its digit.
+type slicer struct {
+	low   uint32
+	scale uint64 // slices for each value of the span, times 2^32
 }
 
-const minCall = 64
+func (s span) slicer(slices int) slicer {
+	values := uint64(s.high-s.low) + 1
+	return slicer{s.low, uint64(slices) << 32 / values}
+}
+
+func (s slicer) sliceOf(key uint32) uint64 { return uint64(key-s.low) * s.scale >> 32 }
+
+// vectorBounds returns the least and greatest of 16 keys or more.
+func vectorBounds(keys []uint32) span {
+	all := span{keys[0], keys[0]}
+	for len(keys) > 0 {
+		size := callSize(len(keys))
+		low, high := boundsVector(keys[:size])
+		all = span{min(all.low, low), max(all.high, high)}
+		keys = keys[size:]
+	}
+	return all
+}
+
+//go:noescape
+func boundsVector(keys []uint32) (low, high uint32)
+
+const (
+	minCall = 64
+	// maxCall bounds the keys in one call of a kernel, because the runtime cannot
+	// preempt assembly.
+	maxCall = 32 << 10
+)
 
 // callSize returns how many of n keys go to the next call of a kernel. It leaves a
 // multiple of minCall.

@@ -23,3 +23,15 @@ func New[T any](n int) []T {
 	_ = syscall.Madvise(memory[skip:], syscall.MADV_HUGEPAGE) // only a hint
 	return list[(skip+size-1)/size:][:0]
 }
+
+// Discard gives the memory of a large list back to the system, without waiting for the
+// garbage collector. Nothing may read the list afterwards.
+func Discard(list []uint32) {
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), 4*cap(list))
+	if len(memory) < hugePage {
+		return
+	}
+	page := syscall.Getpagesize()
+	memory = memory[-uintptr(unsafe.Pointer(&memory[0]))%uintptr(page):]
+	_ = syscall.Madvise(memory[:len(memory)/page*page], syscall.MADV_DONTNEED) // only a hint
+}

@@ -3,3 +3,6 @@
 package grow
 
 func New[T any](n int) []T { return make([]T, 0, n) }
+
+// Discard leaves the list to the garbage collector.
+func Discard([]uint32) {}

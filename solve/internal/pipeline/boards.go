@@ -97,8 +97,11 @@ func (f *boardFinder) extendOpen(numbers []uint32, w *worker) {
 		numbers = numbers[1:]
 	}
 	for len(numbers) > 0 {
-		have := len(f.open)
-		f.open = grow.Toward(f.open, have+missingCells(f.open))
+		before, have := f.open, len(f.open)
+		f.open = grow.Toward(before, have+missingCells(before))
+		if cap(f.open) > cap(before) {
+			grow.Discard(before)
+		}
 		count := copy(f.open[have:], numbers)
 		f.open = f.open[:have+count]
 		numbers = numbers[count:]

@@ -194,3 +194,10 @@ func TestNetworksStayInsideTheirBuffers(t *testing.T) {
 		}
 	}
 }
+
+// The runtime cannot preempt assembly, so a long call would hold up the collector.
+func TestACallOfAKernelIsShort(t *testing.T) {
+	if 4*maxCall > 128<<10 {
+		t.Errorf("a kernel may be given %d numbers", maxCall)
+	}
+}

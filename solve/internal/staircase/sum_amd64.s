@@ -7,6 +7,11 @@
 
 #define allOnes Y3
 
+// GAPS gives the gaps after the eight cells at offset. NOT left is -left-1.
+#define GAPS(offset, gaps) \
+	VPXOR  offset(SI), allOnes, gaps \
+	VPADDD (offset+4)(SI), gaps, gaps
+
 // func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
 TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	MOVQ     cells_base+0(FP), SI
@@ -15,16 +20,28 @@ TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	VPCMPEQD allOnes, allOnes, allOnes
 	VPXOR    Y0, Y0, Y0 // the XOR of each lane's gaps
 	VPXOR    Y1, Y1, Y1 // their maximum; a repeated cell has a gap of -1
+	LEAQ     -64(DI), DX
+	JMP      sixteenLeft
 
-nextEight:
-	VPXOR   (SI), allOnes, Y2
-	VPADDD  4(SI), Y2, Y2
+nextSixteen:
+	GAPS(0, Y2)
+	GAPS(32, Y4)
+	VPXOR   Y2, Y4, Y5
+	VPMAXUD Y2, Y4, Y4
+	VPXOR   Y5, Y0, Y0
+	VPMAXUD Y4, Y1, Y1
+	ADDQ    $64, SI
+
+sixteenLeft:
+	CMPQ SI, DX
+	JBE  nextSixteen
+	CMPQ SI, DI
+	JAE  combine
+	GAPS(0, Y2)
 	VPXOR   Y2, Y0, Y0
 	VPMAXUD Y2, Y1, Y1
-	ADDQ    $32, SI
-	CMPQ    SI, DI
-	JB      nextEight
 
+combine:
 	VPCMPEQD allOnes, Y1, Y1
 	VPTEST   Y1, Y1
 	SETEQ    distinct+28(FP)

@@ -1,4 +1,4 @@
-//go:build purego
+//go:build purego || !(amd64 || arm64)
 
 package radix
 
@@ -8,6 +8,8 @@ const minVectorSort = maxInsertion + 1
 
 type vectorScratch struct{}
 
-func (*vectorScratch) reserve(int) {}
+func (*Sorter[K]) hasVectorSort() bool { return false }
+
+func (*Sorter[K]) reserveVector(n int) (needsSpare int) { return n }
 
 func (*Sorter[K]) vectorSort([]K) bool { return false }

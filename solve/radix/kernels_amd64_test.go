@@ -3,36 +3,15 @@
 package radix
 
 import (
+	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/kerneltest"
 )
 
 // These tests call each kernel on memory between guard pages.
-
-func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
-	kerneltest.EachPath(t, func(t *testing.T) {
-		if !hasPartitions() {
-			t.Skip("no kernels")
-		}
-		tablesOnce.Do(makeTables)
-		test(t, rand.New(rand.NewPCG(1, 2)))
-	})
-}
-
-func randomKeys(rng *rand.Rand, n int) []uint32 {
-	keys := make([]uint32, n)
-	for i := range keys {
-		keys[i] = rng.Uint32()
-	}
-	return keys
-}
-
-func inOrder(keys []uint32) []uint32 { return slices.Sorted(slices.Values(keys)) }
 
 // digest is the same for any order of the same keys, and is quicker than sorting them.
 func digest(keys []uint32) (sum uint64) {
@@ -42,22 +21,40 @@ func digest(keys []uint32) (sum uint64) {
 	return sum
 }
 
-// The portable methods would hide a vector sort that is never used.
-func TestSortUsesTheKernels(t *testing.T) {
-	kerneltest.EachPath(t, func(t *testing.T) {
-		var sorter Sorter[uint32]
-		keys := make([]uint32, 1000)
-		for i := range keys {
-			keys[i] = uint32(1 + i*7%len(keys))
-		}
-		sorter.Sort(keys)
-		if used := sorter.vector.listed[0] == 1; used != (runtime.GOARCH == "amd64" && codepath.HasKernels()) {
-			t.Errorf("the byte map was used: %v", used)
+// The other methods would hide a byte map that is never used.
+func TestDenseKeysUseTheByteMap(t *testing.T) {
+	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
+		for _, n := range []int{1000, 100_000} {
+			var sorter Sorter[uint32]
+			keys := make([]uint32, n)
+			for i, key := range rng.Perm(n) {
+				keys[i] = uint32(1 + 3*key)
+			}
+			sorter.Sort(keys)
+			if sorter.vector.dense.listed[0] == 0 || sorter.vector.columns.cursors[0] != 0 {
+				t.Errorf("%d keys went elsewhere", n)
+			}
 		}
 	})
 }
 
-func TestPartitionAndBounds(t *testing.T) {
+// An adversary can make every sampled pivot lopsided. Only halving bounds the recursion.
+func TestEverySecondSplitHalvesTheSpan(t *testing.T) {
+	keys := make([]uint32, 1000)
+	p, splits := part{span: span{0, math.MaxUint32}}, 0
+	for ; p.low < p.high && splits <= 64; splits++ {
+		for i := range keys {
+			keys[i] = p.high
+		}
+		p.high = p.pivot(keys) - 1
+		p.noteSplit(len(keys)-1, len(keys))
+	}
+	if splits > 64 {
+		t.Errorf("the span is still %v", p.span)
+	}
+}
+
+func TestPartition(t *testing.T) {
 	const most = 2*maxCall + 100
 	source, target := kerneltest.Guard[uint32](t, most), kerneltest.Guard[uint32](t, most)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
@@ -70,9 +67,6 @@ func TestPartitionAndBounds(t *testing.T) {
 				pivot := keys[0]
 				wantBelow := slices.DeleteFunc(slices.Clone(keys), func(key uint32) bool { return key >= pivot })
 				source.AtEachEdge(keys, func(keys []uint32) {
-					if low, high := vectorBounds(keys); low != slices.Min(keys) || high != slices.Max(keys) {
-						t.Fatalf("%d keys: wrong bounds", n)
-					}
 					target.AtEachEdge(make([]uint32, n), func(got []uint32) {
 						below := partition(got, keys, pivot)
 						if below != len(wantBelow) || digest(got[:below]) != digest(wantBelow) || digest(got) != digest(keys) {
@@ -110,26 +104,33 @@ func TestNetworks(t *testing.T) {
 }
 
 func TestByteMap(t *testing.T) {
-	source, listed := kerneltest.Guard[uint32](t, 600), kerneltest.Guard[uint32](t, 600)
-	byteMap := kerneltest.Guard[byte](t, 600)
+	source, listed := kerneltest.Guard[uint32](t, maxByteMap), kerneltest.Guard[uint32](t, maxByteMap+mapBlock)
+	byteMap := kerneltest.Guard[byte](t, maxByteMap)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
-		const cells, low = 8 * mapBlock, 1<<32 - 8*mapBlock
-		for n := 8; n <= cells; n++ {
+		check := func(n, cells int) {
+			bounds := span{-uint32(cells), math.MaxUint32}
 			keys := make([]uint32, n)
 			for i, cell := range rng.Perm(cells)[:n] {
-				keys[i] = low + uint32(cell)
+				keys[i] = bounds.low + uint32(cell)
 			}
 			source.AtEachEdge(keys, func(keys []uint32) {
 				byteMap.AtEachEdge(make([]byte, cells), func(marks []byte) {
-					scratch, got := vectorScratch{marks, listed.Last(n + mapBlock)}, make([]uint32, n)
-					if !scratch.byteMapSort(got, keys, low, cells-1) || !slices.Equal(got, inOrder(keys)) || slices.Max(marks) != 0 {
-						t.Fatalf("%d keys are sorted wrongly, or left marks", n)
+					scratch, got := denseScratch{marks, listed.Last(n + mapBlock)}, make([]uint32, n)
+					if !scratch.byteMapSort(got, keys, bounds) || !slices.Equal(got, inOrder(keys)) || slices.Max(marks) != 0 {
+						t.Fatalf("%d keys on %d cells are sorted wrongly, or left marks", n, cells)
 					}
-					if scratch.byteMapSort(got, append(keys[1:], keys[1]), low, cells-1) || slices.Max(marks) != 0 {
+					if scratch.byteMapSort(got, append(keys[1:], keys[1]), bounds) || slices.Max(marks) != 0 {
 						t.Fatalf("%d keys with a repeat were accepted, or left marks", n)
 					}
 				})
 			})
+		}
+		for n := 8; n <= 8*mapBlock; n++ {
+			check(n, (8+n%4)*mapBlock)
+		}
+		for _, n := range []int{maxByteMap / 20, maxByteMap / 6, maxByteMap} {
+			check(n, maxByteMap)
+			check(n-mapBlock, maxByteMap-mapBlock)
 		}
 	})
 }

@@ -1,0 +1,139 @@
+//go:build !purego
+
+package radix
+
+// maxOutOfPlace is the most keys that are partitioned into a copy.
+const maxOutOfPlace = maxColumnKeys
+
+// A part is what is known of the keys that partitionSort is given.
+type part struct {
+	span          // which may be loose
+	repeats  bool // whether two keys nearby are known to be equal
+	uneven   bool // whether a sample from this span has looked uneven
+	spilled  bool // whether keys nearby have overfilled their columns
+	lopsided bool // whether halving the span has just left most keys on one side
+}
+
+// partitionSort sorts keys into sorted. It is an MSD radix sort in base two: it halves
+// the span until a part can be sorted whole. After a lopsided split it takes one step of
+// quicksort. So at least every second step halves the span, which bounds the recursion.
+//
+// A long part is split in place, and free is just scratch. A short one moves back and
+// forth between its slice and free, and sorted is one of the two.
+func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
+	for !v.sortWhole(sorted, keys, &p) {
+		n, pivot := len(keys), p.pivot(keys)
+		below, lowerFree, upperFree := 0, free, free
+		if n > maxOutOfPlace {
+			below = partitionInPlace(keys, free, pivot)
+		} else {
+			below = partition(free[:n], keys, pivot)
+			keys, lowerFree, upperFree = free[:n], keys, keys[below:]
+		}
+		if below == 0 || below == n {
+			p.span = vectorBounds(keys)
+			p.uneven, p.lopsided = false, false
+			free = lowerFree
+			continue
+		}
+		p.noteSplit(below, n)
+		lower := p
+		lower.high, p.low = pivot-1, pivot
+		v.partitionSort(sorted[:below], keys[:below], lowerFree, lower)
+		sorted, keys, free = sorted[below:], keys[below:], upperFree
+	}
+}
+
+// pivot returns the least key of the upper side.
+func (p *part) pivot(keys []uint32) uint32 {
+	if p.lopsided {
+		return max(sample(keys)[sampleSize/2], p.low+1)
+	}
+	return p.low + (p.high-p.low)/2 + 1
+}
+
+// noteSplit chooses the next kind of pivot. It never chooses a sampled one twice in a row.
+func (p *part) noteSplit(below, n int) {
+	p.lopsided = !p.lopsided && min(below, n-below) < n/8
+}
+
+// sortWhole sorts keys into sorted if some method suits them as they are, and reports
+// whether it did. It notes in p what it learns of them.
+func (v *vectorScratch) sortWhole(sorted, keys []uint32, p *part) bool {
+	n := len(keys)
+	if n <= maxNetwork {
+		networkSort(sorted, keys)
+		return true
+	}
+	if p.low == p.high {
+		copy(sorted, keys)
+		return true
+	}
+	p.repeats = p.repeats || uint32(n-1) > p.high-p.low
+	if !p.repeats && suitsByteMap(n, p.span) {
+		if v.dense.byteMapSort(sorted, keys, p.span) {
+			return true
+		}
+		p.repeats = true
+	}
+	if !p.maySuitColumns(n) {
+		return false
+	}
+	p.uneven = !looksEven(keys, p.span)
+	if p.uneven {
+		return false
+	}
+	p.spilled = !v.columns.columnSort(sorted, keys, p.span)
+	return !p.spilled
+}
+
+func (p *part) maySuitColumns(n int) bool {
+	// A long part of uneven keys may itself be even. A short one is not worth the sample.
+	const minSecondLook = 2000
+	if p.spilled || p.uneven && n < minSecondLook {
+		return false
+	}
+	// Close keys are faster to halve until they fit the byte map. If they repeat, they
+	// may use columns, unless so many share each value that they would spill.
+	const closeSpread, maxCopies = 6, 4
+	spread := uint64(p.high - p.low)
+	suitsMapLater := !p.repeats && spread < closeSpread*uint64(n)
+	wouldSpill := spread*maxCopies < uint64(n)
+	if suitsMapLater || wouldSpill {
+		return false
+	}
+	return minColumnKeys() <= n && n <= maxColumnKeys
+}
+
+// partition copies keys to dst, those below pivot first, and counts those. There
+// must be minCall keys or more, all within 2^31 of pivot.
+func partition(dst, keys []uint32, pivot uint32) (below int) {
+	for len(keys) > 0 {
+		size := callSize(len(keys))
+		lows := partitionVector(dst, keys[:size], pivot)
+		dst, keys, below = dst[lows:len(dst)-(size-lows)], keys[size:], below+lows
+	}
+	return below
+}
+
+// partitionInPlace is partition for more than maxOutOfPlace keys. Setting keys aside
+// makes room at both ends. Each step takes a piece from the end that has less room,
+// and so each end always has room for a whole piece.
+func partitionInPlace(keys, free []uint32, pivot uint32) (below int) {
+	const piece = 2 << 10
+	unread, unreadEnd := 2*piece+len(keys)%piece, len(keys)-2*piece
+	aside := append(append(free[:0], keys[:unread]...), keys[unreadEnd:]...)
+	placedAtBack := len(keys)
+	for unread < unreadEnd {
+		from := unread
+		if unread-below <= placedAtBack-unreadEnd {
+			unread += piece
+		} else {
+			unreadEnd -= piece
+			from = unreadEnd
+		}
+		lows := partitionVector(keys[below:placedAtBack], keys[from:from+piece], pivot)
+		below, placedAtBack = below+lows, placedAtBack-(piece-lows)
+	}
+	return below + partition(keys[below:placedAtBack], aside, pivot)
+}
