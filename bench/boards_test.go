@@ -20,12 +20,14 @@ func eachWorkload(b *testing.B, row func(*testing.B, workload.Workload)) {
 	}
 }
 
-// BenchmarkSolve is the whole main job, from text in memory to verdicts.
+// BenchmarkSolve is the whole main job, from text in memory to verdicts. Only
+// impl=nimsum uses more than one core.
 func BenchmarkSolve(b *testing.B) {
 	eachWorkload(b, func(b *testing.B, w workload.Workload) {
 		race(b, w.Text,
 			impl[program]{"naive", naive("poj1704")},
 			impl[program]{"fscan", fscanPOJ1704},
+			impl[program]{"onecore", oneCore()},
 			impl[program]{"nimsum", nimsum("poj1704")})
 	})
 }

@@ -83,7 +83,7 @@ func BenchmarkContest(b *testing.B) {
 				if err := checker.Compare(got, want); err != nil {
 					b.Fatal("wrong answer: ", err)
 				}
-				record(b.Name(), b.Elapsed().Seconds()/float64(b.N))
+				record(b, 0)
 			})
 		})
 	}

@@ -2,6 +2,9 @@
 //
 //	go test -bench=. ./bench
 //
+// That runs the main job and its ladder. Add -all for every benchmark, or name a
+// family, as in -bench=Write.
+//
 // Every name ends in impl=NAME, and impl=naive is the baseline of its row.
 // Each implementation's answer is checked. docs/benchmarks.md
 // explains the method.

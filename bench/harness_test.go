@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"runtime/pprof"
 	"strings"
 	"sync"
@@ -21,20 +22,50 @@ import (
 // The command in cmd/lab sets these. They are not flags, so that it can run the
 // benchmarks of any revision.
 var (
-	selected   = regexp.MustCompile(os.Getenv("NIMSUM_BENCH_MATCH")) // anywhere in a full name
-	cacheDir   = os.Getenv("NIMSUM_BENCH_CACHE")                     // keeps inputs from round to round
-	profileDir = os.Getenv("NIMSUM_BENCH_PROFILES")                  // gets a profile of each timed loop
-	namesOnly  = os.Getenv("NIMSUM_BENCH_NAMES") != ""               // leaves the benchmarks empty, to list them
+	match, hasMatch = os.LookupEnv("NIMSUM_BENCH_MATCH")    // anywhere in a full name
+	cacheDir        = os.Getenv("NIMSUM_BENCH_CACHE")       // keeps inputs from round to round
+	profileDir      = os.Getenv("NIMSUM_BENCH_PROFILES")    // gets a profile of each timed loop
+	namesOnly       = os.Getenv("NIMSUM_BENCH_NAMES") != "" // leaves the benchmarks empty, to list them
 )
 
-// TestMain shortens the default -benchtime, as there are many benchmarks, and ends
-// with a summary. This package has no tests, so that the benchmarks start at once.
+var all = flag.Bool("all", false, "with -bench=., run every benchmark, not only the main job and its ladder")
+
+// firstRun is what -bench=. runs without -all.
+const firstRun = "^Benchmark(Solve/.*impl=(naive|onecore|nimsum)$|Ladder/)"
+
+var (
+	selected   *regexp.Regexp
+	quietCalls = 3 // in a row that allocate next to nothing, before an operation counts as warm
+)
+
+// TestMain chooses the benchmarks, and ends with a summary. This package has no tests,
+// so that the benchmarks start at once.
 func TestMain(m *testing.M) {
-	if err := flag.Set("test.benchtime", "50ms"); err != nil {
-		panic(err)
+	flag.Parse()
+	pattern := flag.Lookup("test.bench").Value.String()
+	isFirstRun := (pattern == "." || pattern == ".*") && !*all && !hasMatch
+	if isFirstRun {
+		match, quietCalls = firstRun, 16
+		defaultBenchtime("500ms")
+	} else {
+		defaultBenchtime("50ms") // there may be hundreds of rows
 	}
+	selected = regexp.MustCompile(match)
+
 	if m.Run() == 0 && cacheDir == "" {
-		printSummary(os.Stdout)
+		printSummary(os.Stdout, isFirstRun)
+	}
+}
+
+// defaultBenchtime sets -benchtime, unless the command line has.
+func defaultBenchtime(length string) {
+	given := false
+	flag.Visit(func(f *flag.Flag) { given = given || f.Name == "test.benchtime" })
+	if given {
+		return
+	}
+	if err := flag.Set("test.benchtime", length); err != nil {
+		panic(err)
 	}
 }
 
@@ -82,10 +113,31 @@ func measure(b *testing.B, size int, operation func()) {
 		}
 		defer pprof.StopCPUProfile()
 	}
+	before := memoryStats()
 	for b.Loop() {
 		operation()
 	}
-	record(b.Name(), b.Elapsed().Seconds()/float64(b.N))
+	record(b, memoryStats().Mallocs-before.Mallocs)
+}
+
+func memoryStats() (stats runtime.MemStats) {
+	runtime.ReadMemStats(&stats)
+	return stats
+}
+
+// warm repeats an operation until its buffers have stopped growing. That can take a few
+// calls, as it is chance which worker gets a large board.
+func warm(operation func()) {
+	const strayBytes = 4 << 10
+	quiet := 0
+	for calls := 0; quiet < quietCalls && calls < 4*quietCalls; calls++ {
+		before := memoryStats()
+		operation()
+		quiet++
+		if memoryStats().TotalAlloc-before.TotalAlloc > strayBytes {
+			quiet = 0
+		}
+	}
 }
 
 // cached makes data on first use, unless an earlier round has saved it.
@@ -120,14 +172,10 @@ func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
 	each(b, impls, func(b *testing.B, run program) {
 		_, name, _ := strings.Cut(b.Name(), "/impl=")
 		var got []byte
-		if r := bytes.NewReader(input()); name == "naive" || name == "fscan" {
-			// These take up to seconds, and keep no buffers, so the timed run is also the checked one.
-			out := bytes.NewBuffer(make([]byte, 0, min(4*len(input()), 16<<20)+1<<16))
-			measure(b, len(input()), func() { r.Reset(input()); out.Reset(); run(r, out) })
-			got = out.Bytes()
+		if keepsNoBuffers[name] {
+			got = measureCold(b, run, input())
 		} else {
-			got = output(run, input())
-			measure(b, len(input()), func() { r.Reset(input()); run(r, io.Discard) })
+			got = measureWarm(b, run, input())
 		}
 		if name == impls[0].name {
 			baseline = got
@@ -139,14 +187,51 @@ func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
 	})
 }
 
+var keepsNoBuffers = map[string]bool{"naive": true, "fscan": true, "scanner": true}
+
+// measureCold times a program and returns its output. Such a program may take seconds, so
+// the timed run is also the checked one.
+func measureCold(b *testing.B, run program, input []byte) []byte {
+	r := new(bytes.Reader)
+	out := bytes.NewBuffer(make([]byte, 0, min(4*len(input), 16<<20)+1<<16))
+	measure(b, len(input), func() {
+		r.Reset(input)
+		out.Reset()
+		run(r, out)
+	})
+	return out.Bytes()
+}
+
+// measureWarm times a program whose buffers have grown, and returns its output.
+func measureWarm(b *testing.B, run program, input []byte) []byte {
+	got, r := output(run, input), new(bytes.Reader)
+	operation := func() {
+		r.Reset(input)
+		run(r, io.Discard)
+	}
+	if strings.HasSuffix(b.Name(), "/impl=nimsum") { // which may use several workers
+		warm(operation)
+	} else {
+		operation()
+	}
+	measure(b, len(input), operation)
+	return got
+}
+
 func naive(problem string) program {
 	return func(r io.Reader, w io.Writer) { textbook.Solve(problem, r, w) }
 }
 
 // nimsum does what the command does, keeping its buffers from call to call.
-func nimsum(problem string) program {
+func nimsum(problem string) program { return withWorkers(problem, 0) }
+
+// oneCore is the main job on the caller's goroutine alone.
+func oneCore() program { return withWorkers("poj1704", 1) }
+
+func withWorkers(problem string, workers int) program {
 	p, _ := judge.Find(problem)
 	solver := judge.NewSolver(p.New())
+	solver.Workers = workers
 	return func(r io.Reader, w io.Writer) {
 		if err := solver.Run(r, w); err != nil {
 			panic(err)

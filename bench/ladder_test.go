@@ -1,11 +1,13 @@
 package bench
 
 import (
+	"bufio"
 	"io"
-	"runtime"
+	"slices"
 	"sort"
 	"testing"
 
+	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/codepath"
@@ -14,57 +16,69 @@ import (
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
-// BenchmarkLadder climbs from fmt.Fscan to nimsum with one change a rung, on about
-// two million pieces of each large workload. The baseline is listed first.
+// BenchmarkLadder climbs from naive to the command, one step a rung, on two million pieces.
 func BenchmarkLadder(b *testing.B) {
-	for _, w := range workload.All[1:] {
-		b.Run("workload="+w.Name, func(b *testing.B) {
-			sorter := new(radix.Sorter[uint32])
-			race(b, w.Sample(2e6).Text, []impl[program]{
-				{"naive", naive("poj1704")},
-				{"fscan", fscanPOJ1704},
-				{"fastio", withoutKernels(boardByBoard((*fastio.Scanner).Ints, sort.Ints, textbook.StaircaseSum))},
-				{"radix", withoutKernels(boardByBoard((*fastio.Scanner).Uint32s, sorter.Sort, textbook.StaircaseSum))},
-				{"unrolled", withoutKernels(boardByBoard((*fastio.Scanner).Uint32s, sorter.Sort, solve.StaircaseSum))},
-				{"vector", boardByBoard((*fastio.Scanner).Uint32s, sorter.Sort, solve.StaircaseSum)},
-				{"batches", onOneCore(nimsum("poj1704"))},
-				{"nimsum", nimsum("poj1704")},
-				{"floor", floor()},
-			}...)
-		})
+	for _, w := range workload.All {
+		if slices.Contains(ladder.Workloads, w.Name) {
+			b.Run("workload="+w.Name, func(b *testing.B) { race(b, w.Sample(2e6).Text, rungs()...) })
+		}
 	}
 }
 
-// boardByBoard is the naive program on fastio, with its three steps as given.
-func boardByBoard[T int | uint32](read func(*fastio.Scanner, []T), order func([]T), sum func([]T) T) program {
-	in, out := new(fastio.Scanner), fastio.NewWriter(nil)
+func rungs() (impls []impl[program]) {
+	ints, uint32s := (*fastio.Scanner).Ints, (*fastio.Scanner).Uint32s
+	radixSort := func() func([]uint32) { return new(radix.Sorter[uint32]).Sort } // of 32-bit keys
+	programs := map[string]program{
+		"naive":    naive("poj1704"),
+		"scanner":  withoutKernels(naiveWithScanner),
+		"prealloc": withoutKernels(preallocated(ints, sort.Ints, textbook.StaircaseSum)),
+		"radix":    withoutKernels(preallocated(uint32s, radixSort(), textbook.StaircaseSum)),
+		"unrolled": withoutKernels(preallocated(uint32s, radixSort(), solve.StaircaseSum)),
+		"vector":   preallocated(uint32s, radixSort(), solve.StaircaseSum),
+		"loop":     oneCore(),
+		"nimsum":   nimsum("poj1704"),
+	}
+	for _, rung := range ladder.Rungs {
+		impls = append(impls, impl[program]{rung.Impl, programs[rung.Impl]})
+	}
+	return impls
+}
+
+// naiveWithScanner is the naive program, but reads with fastio.
+func naiveWithScanner(r io.Reader, w io.Writer) {
+	in, out := fastio.NewScanner(r), bufio.NewWriter(w)
+	for range in.Int() {
+		cells := make([]int, in.Int())
+		in.Ints(cells)
+		sort.Ints(cells)
+		out.WriteString(textbook.Verdict(textbook.StaircaseSum(cells) != 0))
+	}
+	out.Flush()
+}
+
+// preallocated is naiveWithScanner, but keeps its slice and buffers, and takes its three
+// steps as given.
+func preallocated[T int | uint32](read func(*fastio.Scanner, []T), order func([]T), sum func([]T) T) program {
+	in, out := new(fastio.Scanner), bufio.NewWriter(nil)
 	var cells []T
 	return func(r io.Reader, w io.Writer) {
 		in.Reset(r)
 		out.Reset(w)
 		for range in.Int() {
 			n := in.Int()
-			if n > cap(cells) {
-				cells = make([]T, n)
-			}
-			read(in, cells[:n])
-			order(cells[:n])
-			out.WriteString(textbook.Verdict(sum(cells[:n]) != 0))
+			cells = slices.Grow(cells[:0], n)[:n]
+			read(in, cells)
+			order(cells)
+			out.WriteString(textbook.Verdict(sum(cells) != 0))
 		}
 		out.Flush()
 	}
 }
 
-func onOneCore(p program) program {
-	return func(r io.Reader, w io.Writer) {
-		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-		p(r, w)
-	}
-}
+func withoutKernels(p program) program { return p.runWithoutKernels }
 
-func withoutKernels(p program) program {
-	return func(r io.Reader, w io.Writer) {
-		defer codepath.Use(codepath.Portable)()
-		p(r, w)
-	}
+func (p program) runWithoutKernels(r io.Reader, w io.Writer) {
+	restore := codepath.Use(codepath.Portable)
+	p(r, w)
+	restore()
 }

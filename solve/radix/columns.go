@@ -44,26 +44,34 @@ type columnScratch struct {
 }
 
 func (c *columnScratch) reserve(n int) {
-	columns := min(n, maxColumnKeys)/keysPerColumn + maxLanes
+	n = min(n, maxColumnKeys)
+	columns := n/keysPerColumn + maxLanes/2
 	if columns > len(c.cursors) {
-		memory := make([]uint32, columns*rows+columns+maxSpills)
-		c.cells, memory = memory[:columns*rows], memory[columns*rows:]
-		c.cursors, c.spills = memory[:columns], memory[columns:]
+		c.cells = make([]uint32, columns*rows)
+		c.cursors = make([]uint32, columns)
+		c.spills = make([]uint32, spillLimit(n))
 	}
+}
+
+func spillLimit(n int) int { return min(minSpills+n/keysPerSpill, maxSpills) }
+
+// columnCount returns the whole tiles' worth of columns that best suits n keys.
+func columnCount(n int) int {
+	lanes := columnLanes()
+	return (n/keysPerColumn + lanes/2) &^ (lanes - 1)
 }
 
 // columnSort sorts up to maxColumnKeys keys into sorted, which may be the same slice. There
 // must be enough for half a tile's columns. If too many spill, it changes neither slice,
 // and returns false.
 func (c *columnScratch) columnSort(sorted, keys []uint32, bounds span) bool {
-	lanes := columnLanes()
-	columns := (len(keys)/keysPerColumn + lanes/2) &^ (lanes - 1) // the nearest to whole tiles
+	columns := columnCount(len(keys))
 	cells, cursors := c.cells[:columns*rows], c.cursors[:columns]
 	cut := bounds.slicer(columns)
-	spills := c.spills[:min(minSpills+len(keys)/keysPerSpill, maxSpills)]
+	spills := c.spills[:spillLimit(len(keys))]
 
 	clearColumns(cells, cursors) // fills the cells, and resets the cursors
-	spilled := scatterColumns(cells, cursors, spills, keys, cut.low, cut.scale, lanes)
+	spilled := scatterColumns(cells, cursors, spills, keys, cut.low, cut.scale, columnLanes())
 	if spilled > len(spills) {
 		return false
 	}

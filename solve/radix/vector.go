@@ -29,6 +29,9 @@ func (s *Sorter[K]) reserveVector(n int) (needsSpare int) {
 	if !s.hasVectorSort() {
 		return n
 	}
+	if n <= maxWithoutScratch {
+		return 0
+	}
 	s.vector.columns.reserve(n)
 	s.vector.dense.reserve(n)
 	return min(n, maxSpare)

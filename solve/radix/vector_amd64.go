@@ -5,8 +5,9 @@ package radix
 import "sync"
 
 const (
-	minVectorSort = 9
-	maxSpare      = maxOutOfPlace
+	minVectorSort     = 9
+	maxWithoutScratch = maxNetwork
+	maxSpare          = maxOutOfPlace
 )
 
 var tablesOnce sync.Once

@@ -8,8 +8,9 @@ import "math"
 // that columns do not suit, and msdSort splits a long slice into buckets that they do.
 
 const (
-	minVectorSort = maxInsertion + 1
-	maxSpare      = math.MaxInt
+	minVectorSort     = maxInsertion + 1
+	maxWithoutScratch = maxInsertion
+	maxSpare          = math.MaxInt
 )
 
 // denseScratch is empty, as the portable bitmap takes dense keys.

@@ -89,10 +89,6 @@ func guardColumns(t *testing.T) guardedColumns {
 	return guardedColumns{guard(1 << 16), guard(1 << 16 / rows), guard(maxSpills), guard(maxColumnKeys)}
 }
 
-func columnCount(n int) int { return (n/keysPerColumn + columnLanes()/2) &^ (columnLanes() - 1) }
-
-func spillLimit(n int) int { return min(minSpills+n/keysPerSpill, maxSpills) }
-
 // check holds columnSort to slices.Sort, and reports whether it took the keys.
 func (g guardedColumns) check(t *testing.T, keys []uint32, bounds span) (accepted bool) {
 	t.Helper()

@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/units"
 	"github.com/nimsum/nimsum/internal/workload"
 )
@@ -47,7 +48,11 @@ func rivalChart(r *savedRun) ([]byte, error) {
 }
 
 func ladderChart(r *savedRun) ([]byte, error) {
-	return barChart(r, "One change a rung: speed as a multiple of naive (longer is faster)", "Ladder", r.rows("Ladder"), rungs, "naive")
+	var bars []column
+	for _, rung := range ladder.Rungs {
+		bars = append(bars, column{rung.Impl, rung.Step})
+	}
+	return barChart(r, "One step a rung: speed as a multiple of naive (longer is faster)", "Ladder", r.rows("Ladder"), bars, "naive")
 }
 
 // barChart has a panel for each row, on one scale. The baseline and the bars above

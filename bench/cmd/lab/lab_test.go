@@ -104,8 +104,29 @@ func TestPlainRunEndsWithASummaryThatBenchstatIgnores(t *testing.T) {
 	}
 	_, summary, _ := strings.Cut(string(out), "PASS\n")
 	r, err := parseRun("run", append(out, out...))
-	if err != nil || r.benchmarks[0].family != "Solve" || len(r.varyingKeys()) > 0 || !strings.Contains(summary, "Solve, judge") || !strings.Contains(summary, "×") {
+	if err != nil || r.benchmarks[0].family != "Solve" || len(r.varyingKeys()) > 0 || !strings.Contains(summary, "sort.Ints") || !strings.Contains(summary, "×") {
 		t.Errorf("error %v\n%s", err, out)
+	}
+}
+
+func TestWhichBenchmarksGoTestRuns(t *testing.T) {
+	binary := t.TempDir() + "/bench.exe"
+	if _, err := execute(t.Context(), projectRoot, nil, "go", "test", "-c", "-o", binary, "./bench"); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ args, env, has, lacks string }{
+		{"-test.bench=.", "", "Solve/workload=wide/impl=onecore", "Write"},
+		{"-test.bench=.", "", "Ladder/workload=many/impl=prealloc", "fscan"},
+		{"-test.bench=. -all", "", "Write", "nothing"},
+		{"-test.bench=Write", "", "Write", "Solve"},
+		{"-test.bench=.", "NIMSUM_BENCH_MATCH=Write", "Write", "Solve"},
+		{"-test.bench=.", "NIMSUM_BENCH_MATCH=", "Write", "nothing"},
+	} {
+		env := append(strings.Fields(c.env), "NIMSUM_BENCH_NAMES=1")
+		out, err := execute(t.Context(), projectRoot, env, append([]string{binary, "-test.benchtime=1x"}, strings.Fields(c.args)...)...)
+		if err != nil || !bytes.Contains(out, []byte(c.has)) || bytes.Contains(out, []byte(c.lacks)) {
+			t.Errorf("%+v: %v\n%s", c, err, out)
+		}
 	}
 }
 

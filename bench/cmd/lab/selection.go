@@ -9,9 +9,9 @@ import (
 
 // The default sets of benchmarks. The gate watches nimsum, and not the baselines.
 const (
-	quickSet = "Solve/.*impl=(naive|nimsum)"
+	quickSet = "Solve/.*impl=(naive|onecore|nimsum)"
 	mainSet  = quickSet + "|Ladder"
-	gateSet  = "(Solve|XOR|Radix|Read|Write|JSONL|Problem)/.*impl=nimsum"
+	gateSet  = "(Solve|XOR|Radix|Read|Write|JSONL|Problem)/.*impl=(onecore|nimsum)"
 )
 
 // A selection says which benchmarks are wanted.

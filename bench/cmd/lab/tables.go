@@ -5,44 +5,37 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
 // A column is an implementation, and what a reader should know it as.
 type column struct{ impl, label string }
 
-// rungs are the ladder's, from the bottom.
-var rungs = []column{
-	{"fscan", "fmt.Fscan, sort.Ints"},
-	{"naive", "bufio.Scanner (naive)"},
-	{"fastio", "fastio, portable"},
-	{"radix", "bitmap / insertion / radix sort"},
-	{"unrolled", "unrolled XOR"},
-	{"vector", "vector kernels"},
-	{"batches", "boards in bulk, and all checks"},
-	{"nimsum", "all cores (nimsum)"},
-}
+const goroutineBytes = "Starting goroutines may cost the runtime a few hundred bytes, whatever the input's size. " +
+	"Now and then a worker's buffer also grows after the warm-up, as it is chance which worker gets which board."
 
 // captions introduce the families' tables.
 var captions = map[string]string{
 	"Process": "POJ 1704 as a whole process. `cin` and `vqsort` are C++, on one thread. `onecore` is nimsum with GOMAXPROCS=1, " +
 		"`avx2` is nimsum with AVX-512 turned off, and `floor` only reads the input.",
 	"Race": "Whole processes, reading a file.",
-	"Ladder": "One change a rung, on two million pieces. The rung `radix` brings in package radix, which without vector kernels " +
-		"sorts `many` with a bitmap, `tiny` by insertion, and only `wide` by radix.",
-	"Solve":   "POJ 1704 from text in memory.",
-	"Scale":   "POJ 1704 on boards of n pieces; two million pieces in all, or one board of more.",
+	"Ladder": "One step a rung, on two million pieces. The first four steps are portable Go, in which the radix sort " +
+		"takes `many`, whose cells are dense, with a bitmap. `scanner` makes a slice for each board, as naive does. " +
+		"Only the last rung uses more than one core. " + goroutineBytes,
+	"Solve":   "POJ 1704 from text in memory. `naive` and `onecore` use one core, and `nimsum` all. " + goroutineBytes,
+	"Scale":   "POJ 1704 on boards of n pieces; two million pieces in all, or one board of more. `nimsum` uses all cores. " + goroutineBytes,
 	"Scan":    "A million numbers, beside bufio.Scanner with strconv.",
 	"Sort":    "A million cells, board by board, beside sort.Ints.",
 	"XOR":     "The nim-sum of a million sorted cells, beside the plain loop.",
 	"Radix":   "A million random keys, n at a time, beside slices.Sort.",
 	"Shape":   "A million keys of each shape, 100,000 at a time.",
-	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each.",
+	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each. Each of the `lines` is a new string.",
 	"Write":   "Half a million integers, beside bufio with strconv.AppendInt.",
-	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice.",
+	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice. Passing a value to Println allocates, as with fmt.",
 	"Contest": "A million lines, one value a call with output between, as whole processes: A+B, an edge list, and mixed queries. " +
 		"`small` and `template` are the two templates, and `nimsum` is the package.",
-	"Grundy":  "Octal games to heap 10,000, beside trying every split.",
+	"Grundy":  "Octal games to heap 10,000, beside trying every split. Each call makes a new table.",
 	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
 	"Problem": "Each problem at its statement's limits, beside its textbook solution.",
 }
@@ -75,16 +68,17 @@ func bestRival(r *savedRun, row string) string {
 	return "vqsort"
 }
 
-// headline is the README's table. It leads with one core against one thread.
+// headline is the README's table: nimsum against naive Go, and then against C++.
 func headline(r *savedRun) string {
-	text := tableHead("Workload", "C++, one thread", "nimsum, one core", "nimsum, all cores", "purego, one core", "naive Go")
+	text := tableHead("Workload", "Go with sort.Ints", "nimsum, one core", "all cores", "tuned C++", "nimsum, one core", "all cores", "purego, one core")
 	for _, row := range fileRows(r) {
-		rival := r.time("Process", row, bestRival(r, row))
-		cell := func(impl, emphasis string) string {
-			time := r.time("Process", row, impl)
-			return units.Time(time) + " (" + emphasis + units.Multiple(rival/time) + emphasis + ")"
+		naive, cpp := r.time("Process", row, "naive"), r.time("Process", row, bestRival(r, row))
+		multiple := func(baseline float64, impl string) string {
+			return units.Multiple(baseline / r.time("Process", row, impl))
 		}
-		text += tableRow(workloadOf(row), units.Time(rival), cell("onecore", "**"), cell("nimsum", ""), cell("purego-onecore", ""), cell("naive", ""))
+		text += tableRow(workloadOf(row),
+			units.Time(naive), "**"+multiple(naive, "onecore")+"**", multiple(naive, "nimsum"),
+			units.Time(cpp), "**"+multiple(cpp, "onecore")+"**", multiple(cpp, "nimsum"), multiple(cpp, "purego-onecore"))
 	}
 	return "\n" + text + "\n" + r.machine() + ".\n\n"
 }
@@ -123,12 +117,12 @@ func ladderTable(r *savedRun) string {
 		head = append(head, values(row))
 	}
 	text := captions["Ladder"] + " Each cell has the time, and the gain over the rung before.\n\n" + tableHead(head...)
-	for i, rung := range append(rungs, column{"floor", "(only reading the input)"}) {
-		cells := []string{rung.label}
+	for i, rung := range ladder.Rungs {
+		cells := []string{rung.Step}
 		for _, row := range r.rows("Ladder") {
-			cell := units.Time(r.time("Ladder", row, rung.impl))
-			if 0 < i && i < len(rungs) {
-				cell += " (" + gain(r.seconds("Ladder", row, rungs[i-1].impl), r.seconds("Ladder", row, rung.impl)) + ")"
+			cell := units.Time(r.time("Ladder", row, rung.Impl))
+			if i > 0 {
+				cell += " (" + gain(r.seconds("Ladder", row, ladder.Rungs[i-1].Impl), r.seconds("Ladder", row, rung.Impl)) + ")"
 			}
 			cells = append(cells, cell)
 		}

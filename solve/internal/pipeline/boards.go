@@ -87,10 +87,9 @@ func (f *boardFinder) split(w *worker) (accepted int) {
 // extendOpen appends numbers to the open board. Its memory follows the cells that
 // have arrived, not its count.
 func (f *boardFinder) extendOpen(numbers []uint32, w *worker) {
-	// Fresh memory is slow, so first take over the worker's list if that is idle and longer.
 	isFull := len(f.open)+len(numbers) > cap(f.open)
-	if isFull && len(w.completed) == 0 && cap(w.completed) > cap(f.open) {
-		f.open, w.completed = append(w.completed, f.open...), f.open[:0]
+	if isFull && len(w.completed) == 0 {
+		f.takeIfLonger(w)
 	}
 	if len(f.open) == 0 && len(numbers) > 0 {
 		f.open = append(f.open, numbers[0])
@@ -105,6 +104,14 @@ func (f *boardFinder) extendOpen(numbers []uint32, w *worker) {
 		count := copy(f.open[have:], numbers)
 		f.open = f.open[:have+count]
 		numbers = numbers[count:]
+	}
+}
+
+// takeIfLonger moves the open board into a worker's idle list, if that has more room.
+// Fresh memory is slow.
+func (f *boardFinder) takeIfLonger(w *worker) {
+	if cap(w.completed) > cap(f.open) {
+		f.open, w.completed = append(w.completed[:0], f.open...), f.open[:0]
 	}
 }
 

@@ -120,6 +120,9 @@ func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, board
 	l.input.reset(in, source)
 	l.boards.reset(boards, in.Place)
 	l.output.reset(out, mayWait)
+	for i := range l.workers {
+		l.boards.takeIfLonger(&l.workers[i])
+	}
 
 	for len(l.workers) == 1 || l.input.bytesRead < 2*int64(l.input.chunkSize) {
 		if !l.answerChunk(&l.workers[0]) {
