@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"io"
 	"net/url"
 	"os"
@@ -52,8 +53,21 @@ func TestMain(m *testing.M) {
 	}
 	selected = regexp.MustCompile(match)
 
+	if cacheDir == "" && pattern != "" {
+		notePath()
+	}
 	if m.Run() == 0 && cacheDir == "" {
 		printSummary(os.Stdout, isFirstRun)
+	}
+}
+
+// notePath names a code path other than the default, as the lab does in the runs that it
+// saves. The gate then compares this run only with its like.
+func notePath() {
+	if buildTags() == "purego" {
+		fmt.Println("# path: purego")
+	} else if strings.Contains(os.Getenv("GODEBUG"), "cpu.avx512f=off") {
+		fmt.Println("# path: avx2")
 	}
 }
 

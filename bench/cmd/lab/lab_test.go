@@ -19,9 +19,17 @@ const projectRoot = "../../.."
 func init() { trimRevisions = false }
 
 func call(ctx context.Context, root string, args ...string) (status int, output string) {
+	return callWithInput(ctx, root, "", args...)
+}
+
+func callWithInput(ctx context.Context, root, input string, args ...string) (status int, output string) {
 	var out bytes.Buffer
-	status = run(ctx, root, args, &out, &out)
+	status = run(ctx, root, args, strings.NewReader(input), &out, &out)
 	return status, out.String()
+}
+
+func readRun(path string) (*savedRun, error) {
+	return (&lab{stderr: io.Discard}).readRun(context.Background(), path)
 }
 
 func write(t *testing.T, path, text string) string {
@@ -72,7 +80,7 @@ func TestOnlyAFinishedRunIsSaved(t *testing.T) {
 	path := write(t, t.TempDir()+"/run.txt", "earlier")
 	args := []string{"-o", path, "-rounds", "2", "-benchtime", "1x", "cf630r/random"}
 	ctx, cancel := context.WithCancel(t.Context())
-	status := run(ctx, projectRoot, args, io.Discard, interrupter(cancel))
+	status := run(ctx, projectRoot, args, nil, io.Discard, interrupter(cancel))
 	if saved, _ := os.ReadFile(path); status != 130 || string(saved) != "earlier" {
 		t.Errorf("interrupted: status %d, and the file holds %q", status, saved)
 	}

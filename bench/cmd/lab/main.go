@@ -27,6 +27,7 @@ const usage = `Usage:
 PATTERN is a regular expression, found anywhere in a benchmark's name: cf786a,
 Read, Solve/many, Process/judge. Case is ignored, and "/" stands for any text.
 OLD and NEW are each a saved run, a git revision, or "." for the working tree.
+A saved run is any output of go test -bench, and "-" reads it from standard input.
 
 Flags:
   -quick          a first look: 8 short rounds
@@ -50,6 +51,7 @@ answer; 2 diff cannot tell, or it could not be done.
 type lab struct {
 	root           string // the project's folder
 	scratch        string // a folder that lasts as long as the call
+	stdin          io.Reader
 	stdout, stderr io.Writer
 	command        string // as typed
 	options
@@ -67,11 +69,11 @@ func main() {
 		fmt.Fprint(os.Stderr, usage)
 		os.Exit(2)
 	}
-	os.Exit(run(ctx, os.Args[1], os.Args[2:], os.Stdout, os.Stderr))
+	os.Exit(run(ctx, os.Args[1], os.Args[2:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-func run(ctx context.Context, root string, args []string, stdout, stderr io.Writer) int {
-	l := &lab{root: root, stdout: stdout, stderr: stderr, command: strings.Join(append([]string{"./benchstat.sh"}, args...), " ")}
+func run(ctx context.Context, root string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	l := &lab{root: root, stdin: stdin, stdout: stdout, stderr: stderr, command: strings.Join(append([]string{"./benchstat.sh"}, args...), " ")}
 	operands, err := l.parse(args)
 	if err == nil {
 		l.scratch, err = os.MkdirTemp("", "nimsum-lab")
@@ -123,7 +125,7 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 	case "help":
 		return flag.ErrHelp
 	case "show":
-		return l.show(operands[0], chosen)
+		return l.show(ctx, operands[0], chosen)
 	case "diff":
 		return l.diff(ctx, [2]string(operands), chosen)
 	case "profile":

@@ -35,7 +35,7 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	flags.IntVar(&o.rounds, "rounds", 10, "")
 	o.benchtime.duration = 100 * time.Millisecond
 	flags.Var(&o.benchtime, "benchtime", "")
-	flags.StringVar(&o.path, "path", "default", "")
+	flags.StringVar(&o.path, "path", defaultPath, "")
 	flags.StringVar(&o.format, "format", "text", "")
 	flags.StringVar(&o.output, "o", "", "")
 	flags.StringVar(&o.oldOutput, "save-old", "", "")
@@ -72,14 +72,22 @@ func (o *options) check() error {
 		return errors.New("-rounds and -timeout must be positive")
 	case !(o.threshold >= 0) || math.IsInf(o.threshold, 0) || o.budget < 0:
 		return errors.New("-threshold and -budget must be finite, and not negative")
-	case !slices.Contains([]string{"default", "avx2", "purego"}, o.path):
-		return errors.New("-path takes default, avx2 or purego")
-	case o.path == "avx2" && runtime.GOARCH != "amd64":
-		return errors.New("-path avx2 needs an amd64 processor")
 	case !slices.Contains([]string{"text", "markdown", "csv", "json"}, o.format):
 		return errors.New("-format takes text, markdown, csv or json")
 	}
-	return errors.Join(checkSavable(o.output), checkSavable(o.oldOutput))
+	return errors.Join(checkPath(o.path), checkSavable(o.output), checkSavable(o.oldOutput))
+}
+
+const defaultPath = "default"
+
+func checkPath(path string) error {
+	if !slices.Contains([]string{defaultPath, "avx2", "purego"}, path) {
+		return errors.New("-path takes default, avx2 or purego")
+	}
+	if path == "avx2" && runtime.GOARCH != "amd64" {
+		return errors.New("-path avx2 needs an amd64 processor")
+	}
+	return nil
 }
 
 // A benchtime is how long a benchmark runs in a round, or else how many times.

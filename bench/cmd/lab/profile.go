@@ -23,7 +23,7 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 	if err != nil {
 		return err
 	}
-	names, err := s.names(ctx)
+	names, _, err := s.names(ctx)
 	if err != nil {
 		return err
 	}

@@ -42,8 +42,8 @@ func (s *subject) runAndReport(ctx context.Context, path string) error {
 	return err
 }
 
-func (l *lab) show(path string, chosen selection) error {
-	r, err := readRun(path)
+func (l *lab) show(ctx context.Context, path string, chosen selection) error {
+	r, err := l.readRun(ctx, path)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func runReport(r *savedRun) *document {
 	}
 	varying := r.varyingKeys()
 	for _, family := range r.families() {
-		table := [][]string{{"row", "impl", "time", "±", "vs naive", "interval", "speed", "allocs", "CPU time", "peak memory"}}
+		table := [][]string{{"row", "impl", "time", "±", "vs naive", "interval", "speed", "B/op", "allocs/op", "CPU time", "peak memory"}}
 		var lastRow string
 		for _, b := range r.benchmarks {
 			if b.family != family {
@@ -75,7 +75,7 @@ func runReport(r *savedRun) *document {
 			cells := []string{
 				strings.TrimSpace(values(b.row) + b.describe(varying)), b.impl, typical(b.seconds, units.Time), "", "", "",
 				typical(b.bytesPerSecond, func(v float64) string { return units.Size(v) + "/s" }),
-				typical(b.allocs, func(v float64) string { return fmt.Sprintf("%.0f", v) }),
+				typical(b.bytes, wholeNumber), typical(b.allocs, wholeNumber),
 				typical(b.cpuSeconds, units.Time), typical(b.peakBytes, units.Size),
 			}
 			if time.isBounded() && time.value > 0 {
@@ -93,10 +93,12 @@ func runReport(r *savedRun) *document {
 			}
 			table = append(table, cells)
 		}
-		d.sections = append(d.sections, section{heading: family, text: captions[family], table: table, alignment: "llrrrlrrrr"})
+		d.sections = append(d.sections, section{heading: family, text: captions[family], table: table, alignment: "llrrrlrrrrr"})
 	}
 	return d
 }
+
+func wholeNumber(v float64) string { return fmt.Sprintf("%.0f", v) }
 
 // typical words the median of values, if there are any.
 func typical(values []float64, word func(float64) string) string {
@@ -127,5 +129,6 @@ func runRecord(b *benchmark, varying []string, time, multiple estimate) []field 
 		[]field{
 			numberField("bytes_per_second", median(b.bytesPerSecond)), numberField("allocs", median(b.allocs)),
 			numberField("cpu_seconds", median(b.cpuSeconds)), numberField("peak_bytes", median(b.peakBytes)),
+			numberField("allocated_bytes", median(b.bytes)),
 		})
 }

@@ -23,6 +23,21 @@ func TestFirstFormatOfSavedRuns(t *testing.T) {
 	}
 }
 
+// These files are parts of the runs that the two releases published.
+func TestReleasedRunsCompareWithTheCurrentOne(t *testing.T) {
+	for _, path := range []string{"testdata/ladder-c0a6590.txt", "testdata/ladder-7add85d.txt"} {
+		if status, output := call(t.Context(), ".", "show", path); status != 0 || !strings.Contains(output, "batches") {
+			t.Errorf("show %s: status %d\n%s", path, status, output)
+		}
+		// The threshold and the pattern keep the verdict from hanging on two machines' clocks and runtimes.
+		status, output := call(t.Context(), ".", "diff", "-any-cpu", "-threshold=1e6", path, projectRoot+"/results/run.txt", "Ladder/(fastio|batches|radix|vector|loop)")
+		output = strings.Join(strings.Fields(output), " ")
+		if status != 0 || !strings.Contains(output, "in 4 benchmarks") || !strings.Contains(output, "as retired: Ladder/workload=many/impl=fastio") {
+			t.Errorf("diff %s: status %d\n%s", path, status, output)
+		}
+	}
+}
+
 func TestReportsFitThePage(t *testing.T) {
 	long := write(t, t.TempDir()+"/run.txt", results("A/"+strings.Repeat("key=long-value/", 12)+"impl=x", 10, 1, 0))
 	for _, path := range []string{projectRoot + "/results/run.txt", long} {

@@ -1,18 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/perf/benchfmt"
-	"golang.org/x/perf/benchproc"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // A savedRun is the output of go test -bench, over any number of rounds.
@@ -22,6 +14,8 @@ type savedRun struct {
 	benchmarks []*benchmark      // in the order of their first result
 	notes      map[string]string // from "# key: value" lines
 	failure    string            // the first line that reports one
+	paths      []string          // the code paths that it measured; more than one if runs were joined
+	skipped    []skippedLine
 }
 
 // A benchmark is named Family/row/impl=IMPL, where row has any further keys. As in
@@ -32,82 +26,17 @@ type benchmark struct {
 
 	// These have a value for each round, or none.
 	seconds, allocs, bytesPerSecond, cpuSeconds, peakBytes []float64
+	bytes, iterations                                      []float64 // allocated by an operation, and the count that this is the mean of
 }
 
 const procsKey = "gomaxprocs"
 
-var (
-	noteLine    = regexp.MustCompile(`(?m)^# (\w+): (.*?)\r?$`)
-	failureLine = regexp.MustCompile(`(?m)(--- FAIL|^FAIL\b|(^|\t)(panic|fatal error): )[^\r\n]*`)
-)
-
-func readRun(path string) (*savedRun, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return parseRun(path, text)
-}
-
-func parseRun(label string, text []byte) (*savedRun, error) {
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // as PowerShell saves it
-	r := &savedRun{label: label, text: text, notes: map[string]string{}, failure: string(bytes.TrimSpace(failureLine.Find(text)))}
-	for _, note := range noteLine.FindAllSubmatch(text, -1) {
-		r.notes[string(note[1])] = string(note[2])
-	}
-	projection, err := new(benchproc.ProjectionParser).Parse(".name,/impl,/gomaxprocs,.fullname,.config", nil)
-	if err != nil {
-		return nil, err
-	}
-	byKey := map[benchproc.Key]*benchmark{}
-	reader := benchfmt.NewReader(bytes.NewReader(text), label)
-	for reader.Scan() {
-		switch result := reader.Result().(type) {
-		case *benchfmt.SyntaxError:
-			if r.failure == "" { // which cuts a line short
-				return nil, result
-			}
-		case *benchfmt.Result:
-			key := projection.Project(result)
-			if byKey[key] == nil {
-				byKey[key] = newBenchmark(result, key, projection.Fields())
-				r.benchmarks = append(r.benchmarks, byKey[key])
-			}
-			byKey[key].add(result)
-		}
-	}
-	if reader.Err() == nil && len(r.benchmarks) == 0 {
-		return nil, fmt.Errorf("%s holds no benchmark results", label)
-	}
-	return r, reader.Err()
-}
-
-func newBenchmark(result *benchfmt.Result, key benchproc.Key, fields []*benchproc.Field) *benchmark {
-	procs := key.Get(fields[2])
-	b := &benchmark{
-		name:     strings.TrimSuffix(result.Name.String(), "-"+procs),
-		family:   key.Get(fields[0]),
-		impl:     key.Get(fields[1]),
-		row:      strings.TrimLeft(key.Get(fields[3]), "*/"),
-		settings: map[string]string{procsKey: procs},
-	}
-	if procs == "" {
-		b.settings[procsKey] = "1"
-	}
-	for _, setting := range result.Config {
-		b.settings[setting.Key] = strings.TrimSpace(string(setting.Value))
-	}
-	return b
-}
-
-func (b *benchmark) add(result *benchfmt.Result) {
-	for unit, values := range map[string]*[]float64{
-		"sec/op": &b.seconds, "allocs/op": &b.allocs, "B/s": &b.bytesPerSecond, "cpu-sec/op": &b.cpuSeconds, "peak-B": &b.peakBytes,
-	} {
-		if value, ok := result.Value(unit); ok {
-			*values = append(*values, value)
-		}
-	}
+// addRounds appends what the gate needs of another benchmark's rounds.
+func (b *benchmark) addRounds(more *benchmark) {
+	b.seconds = append(b.seconds, more.seconds...)
+	b.allocs = append(b.allocs, more.allocs...)
+	b.bytes = append(b.bytes, more.bytes...)
+	b.iterations = append(b.iterations, more.iterations...)
 }
 
 // describe lists b's settings for the given keys, in brackets after a space.
@@ -130,6 +59,10 @@ func (r *savedRun) distinct(family string, pick func(*benchmark) string) (found 
 		}
 	}
 	return found
+}
+
+func (r *savedRun) names() []string {
+	return r.distinct("", func(b *benchmark) string { return b.name })
 }
 
 // setting lists the values that a setting takes in the run.
@@ -190,9 +123,11 @@ func (r *savedRun) machine() string {
 			parts = append(parts, fmt.Sprintf(note[1], value))
 		}
 	}
-	rounds := len(r.benchmarks[0].seconds)
+	rounds := 0
 	for _, b := range r.benchmarks {
-		rounds = min(rounds, len(b.seconds))
+		if count := len(b.seconds); count > 0 && (rounds == 0 || count < rounds) {
+			rounds = count
+		}
 	}
 	method := fmt.Sprintf("median of %d rounds", rounds)
 	if rounds == 1 {

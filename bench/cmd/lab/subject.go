@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -73,7 +74,7 @@ func (l *lab) build(ctx context.Context, revision string, chosen selection) (*su
 	// As "key: value" lines these would make benchstat keep two runs apart.
 	fmt.Fprintf(&s.output, "# command: %s\n# commit: %s\n# go: %s\n# cores: %d\n",
 		strings.ReplaceAll(l.command, "\n", " "), bytes.TrimSpace(commit), runtime.Version(), runtime.NumCPU())
-	if l.path != "default" {
+	if l.path != defaultPath {
 		fmt.Fprintf(&s.output, "# path: %s\n", l.path)
 	}
 	return s, nil
@@ -88,7 +89,30 @@ func (l *lab) export(ctx context.Context, revision, dir string) error {
 	if err != nil {
 		return err
 	}
-	return os.CopyFS(dir, files)
+	for _, file := range files.File {
+		if err := extract(files, file, filepath.Join(dir, file.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// extract is needed because os.CopyFS cannot read an archive's symbolic links.
+func extract(files *zip.Reader, file *zip.File, path string) error {
+	if file.Mode().IsDir() {
+		return os.MkdirAll(path, 0o755)
+	}
+	content, err := fs.ReadFile(files, file.Name)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o755)
+	}
+	if err != nil {
+		return err
+	}
+	if file.Mode()&fs.ModeSymlink != 0 {
+		return os.Symlink(string(content), path)
+	}
+	return os.WriteFile(path, content, file.Mode().Perm())
 }
 
 func (o *options) trimFlag() string { return fmt.Sprint("-trimpath=", o.trimPaths) }
@@ -125,16 +149,21 @@ func exactly(name string) string {
 
 func (s *subject) onlySelected() string { return "NIMSUM_BENCH_MATCH=" + s.selection.String() }
 
-// names lists the selected benchmarks.
-func (s *subject) names(ctx context.Context) (names []string, err error) {
-	for _, j := range s.jobs {
-		names = append(names, j.name)
-	}
+// names lists the selected benchmarks. listing is an empty run of them, which names the
+// machine. It is nil if they include whole processes, or if there are none.
+func (s *subject) names(ctx context.Context) (names []string, listing *savedRun, err error) {
 	out, err := s.goBench(ctx, ".", benchtime{count: 1}, s.onlySelected(), "NIMSUM_BENCH_NAMES=1")
-	if r, noResults := parseRun("", out); noResults == nil {
-		names = append(names, r.distinct("", func(b *benchmark) string { return b.name })...)
+	if err != nil {
+		return nil, nil, err
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return !s.selection.has(name) }), err
+	listing, _ = parseRun("this checkout", out)
+	if listing != nil {
+		names = slices.DeleteFunc(listing.names(), func(name string) bool { return !s.selection.has(name) })
+	}
+	for _, j := range s.jobs {
+		names, listing = append(names, j.name), nil
+	}
+	return names, listing, nil
 }
 
 // runOne runs the named benchmark once more, and returns its lines of output.
