@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 // The runtime allocates a little for itself now and then, and go test charges that to
 // the benchmark. These tests tell a row's own allocations from such strays.
@@ -16,10 +19,17 @@ func (c *change) hasAllocs() bool { return len(c.before.allocs) > 0 && len(c.aft
 
 func (c *change) hasBytes() bool { return len(c.before.bytes) > 0 && len(c.after.bytes) > 0 }
 
+// allCores matches the rows that start goroutines, which strays hit in many rounds. Their
+// twins on one core guard the same code.
+var allCores = regexp.MustCompile(`^(Solve|Scale|Ladder)/.*impl=nimsum$`)
+
 // startsToAllocate reports whether code that never allocated now does so in half of its
 // rounds or more.
 func (c *change) startsToAllocate() bool {
-	return c.hasAllocs() && slices.Max(c.before.allocs) == 0 && median(c.after.allocs) > 0
+	if !c.hasAllocs() || allCores.MatchString(c.name()) {
+		return false
+	}
+	return slices.Max(c.before.allocs) == 0 && median(c.after.allocs) > 0
 }
 
 // allocatesMoreOften needs every round to be higher than any before, because counts waver.

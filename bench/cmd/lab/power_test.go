@@ -2,8 +2,11 @@ package main
 
 import (
 	"flag"
+	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,42 +17,79 @@ var trials = flag.Int("trials", 40, "how many runs of the gate to resample")
 // pairsInBudget is how many pairs the default budget bought where the rounds were recorded.
 const pairsInBudget = 1150
 
-// recordedPairs returns, for each row of the default set, the ratios in 30 rounds of a
-// revision against itself. The file has them in percent.
-func recordedPairs(t *testing.T) (rows [][]float64) {
-	text, err := os.ReadFile("testdata/pairs.txt")
+// A recordedRow is a row of the default set, in rounds of a revision against itself.
+type recordedRow struct {
+	name   string
+	ratios []float64    // of the times, in 30 pairs
+	memory [][3]float64 // iterations, B/op and allocs/op, if those have wavered
+}
+
+// fieldsByName reads a file that has a name and some fields on each line.
+func fieldsByName(t *testing.T, path string, do func(name string, fields []string)) {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(text)) {
-		var ratios []float64
-		for _, field := range strings.Fields(line)[1:] {
-			percent, _ := strconv.ParseFloat(field, 64)
-			ratios = append(ratios, percent/100)
+		fields := strings.Fields(line)
+		do(fields[0], fields[1:])
+	}
+}
+
+func recordedRows(t *testing.T) (rows []recordedRow) {
+	memory := map[string][][3]float64{}
+	fieldsByName(t, "testdata/strays.txt", func(name string, rounds []string) {
+		for _, round := range rounds {
+			var m [3]float64
+			fmt.Sscanf(round, "%g,%g,%g", &m[0], &m[1], &m[2])
+			memory[name] = append(memory[name], m)
 		}
-		rows = append(rows, ratios)
+	})
+	fieldsByName(t, "testdata/pairs.txt", func(name string, percents []string) {
+		row := recordedRow{name: name + "/impl=nimsum", memory: memory[name+"/impl=nimsum"]}
+		delete(memory, row.name)
+		for _, field := range percents {
+			percent, _ := strconv.ParseFloat(field, 64)
+			row.ratios = append(row.ratios, percent/100)
+		}
+		rows = append(rows, row)
+	})
+	if len(memory) > 0 {
+		t.Fatalf("no times for %v", slices.Collect(maps.Keys(memory)))
 	}
 	return rows
 }
 
+// draw makes up a round of that time, with memory figures drawn from the recorded ones.
+func (row recordedRow) draw(rng *rand.Rand, seconds float64) *benchmark {
+	m := [3]float64{100, 0, 0}
+	if row.memory != nil {
+		m = row.memory[rng.IntN(len(row.memory))]
+	}
+	return &benchmark{seconds: []float64{seconds}, iterations: m[0:1], bytes: m[1:2], allocs: m[2:3]}
+}
+
 // resample runs the gate on pairs drawn from the recorded ones, with one row slowed.
-func resample(rng *rand.Rand, rows [][]float64, slowdown float64) (verdict, int) {
+func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (verdict, int) {
 	var changes []*change
-	recorded, pairs := map[*change][]float64{}, 0
-	for _, ratios := range rows {
-		c := &change{before: new(benchmark), after: new(benchmark)}
-		changes, recorded[c] = append(changes, c), ratios
+	recorded, pairs := map[*change]recordedRow{}, 0
+	for _, row := range rows {
+		c := &change{before: &benchmark{name: row.name}, after: &benchmark{name: row.name}}
+		changes, recorded[c] = append(changes, c), row
 	}
 	slowed, l := changes[rng.IntN(len(changes))], lab{options: options{threshold: 5}}
 	gate{l.threshold}.settle(changes, 6, func(int, int) bool { return pairs < pairsInBudget }, func(c *change) error {
-		before, after := 1.0, recorded[c][rng.IntN(len(recorded[c]))]
-		if pairs++; rng.IntN(2) == 0 { // the sides are the same code, so either order is as likely
+		row := recorded[c]
+		before, after := 1.0, row.ratios[rng.IntN(len(row.ratios))]
+		pairs++
+		if rng.IntN(2) == 0 { // the sides are the same code, so either order is as likely
 			before, after = after, before
 		}
 		if c == slowed {
 			after *= slowdown
 		}
-		c.before.seconds, c.after.seconds = append(c.before.seconds, before), append(c.after.seconds, after)
+		c.before.addRounds(row.draw(memoryRNG, before))
+		c.after.addRounds(row.draw(memoryRNG, after))
 		return nil
 	})
 	outcome, _ := l.conclude([2]*savedRun{{}, {}}, changes)
@@ -58,7 +98,8 @@ func resample(rng *rand.Rand, rows [][]float64, slowdown float64) (verdict, int)
 
 // docs/benchmarks.md quotes what this logs with -trials 1000.
 func TestGateOnResampledRounds(t *testing.T) {
-	rng, rows := rand.New(rand.NewPCG(1, 2)), recordedPairs(t)
+	rng, memoryRNG := rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(3, 4))
+	rows := recordedRows(t)
 	for _, c := range []struct {
 		slowdown float64
 		want     verdict
@@ -66,7 +107,7 @@ func TestGateOnResampledRounds(t *testing.T) {
 	}{{1, pass, 0.95}, {1.15, regression, 0.9}, {1.3, regression, 0.95}} {
 		counts, pairs := map[verdict]int{}, 0
 		for range *trials {
-			outcome, used := resample(rng, rows, c.slowdown)
+			outcome, used := resample(rng, memoryRNG, rows, c.slowdown)
 			counts[outcome]++
 			pairs += used
 		}
