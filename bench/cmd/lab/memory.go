@@ -19,22 +19,23 @@ func (c *change) hasAllocs() bool { return len(c.before.allocs) > 0 && len(c.aft
 
 func (c *change) hasBytes() bool { return len(c.before.bytes) > 0 && len(c.after.bytes) > 0 }
 
-// allCores matches the rows that start goroutines, which strays hit in many rounds. Their
-// twins on one core guard the same code.
+// allCores matches the rows that start goroutines, whose counts are mostly strays. They are
+// judged by their bytes, and their twins on one core guard the count.
 var allCores = regexp.MustCompile(`^(Solve|Scale|Ladder)/.*impl=nimsum$`)
+
+func (c *change) hasOwnAllocs() bool {
+	return c.hasAllocs() && !(c.hasBytes() && allCores.MatchString(c.name()))
+}
 
 // startsToAllocate reports whether code that never allocated now does so in half of its
 // rounds or more.
 func (c *change) startsToAllocate() bool {
-	if !c.hasAllocs() || allCores.MatchString(c.name()) {
-		return false
-	}
-	return slices.Max(c.before.allocs) == 0 && median(c.after.allocs) > 0
+	return c.hasOwnAllocs() && slices.Max(c.before.allocs) == 0 && median(c.after.allocs) > 0
 }
 
 // allocatesMoreOften needs every round to be higher than any before, because counts waver.
 func (c *change) allocatesMoreOften() bool {
-	return c.hasAllocs() && slices.Min(c.after.allocs) > slices.Max(c.before.allocs)
+	return c.hasOwnAllocs() && slices.Min(c.after.allocs) > slices.Max(c.before.allocs)
 }
 
 // takesMoreBytes reports whether every round took more than factor times the most before,
