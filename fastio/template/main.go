@@ -6,52 +6,105 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
+	fastioBytes "bytes"
+	fastioBinary "encoding/binary"
+	fastioErrors "errors"
 	"fmt"
-	"io"
-	"math"
-	"math/bits"
+	fastioIO "io"
+	fastioMath "math"
+	fastioBits "math/bits"
 	"os"
 	"reflect"
+	"runtime"
 	"strconv"
-	"strings"
-	"sync"
-	"unicode/utf8"
-	"unsafe"
+	fastioStrings "strings"
+	fastioSync "sync"
+	fastioUTF8 "unicode/utf8"
+	fastioUnsafe "unsafe"
 )
 
-func solve(in *Scanner, out *Writer) {
+func solve() {
 }
 
 func main() { Run(solve) }
 
-// ---- nimsum/fastio ----
+var (
+	in  *Scanner
+	out *Writer
+)
 
-func Run(solve func(in *Scanner, out *Writer)) {
-	runUntil(os.Stdin, os.Stdout, solve, func(err error) {
+// ---- the ways in ----
+
+// Run calls solve with standard input and output. At a bad read it ends the program, and
+// names your line that asked for it.
+func Run[F fastioSolve](solve F) {
+	fastioRunUntil(os.Stdin, os.Stdout, fastioWithGlobals(solve), func(err error) {
+		if _, isBadRead := err.(*ReadError); isBadRead {
+			err = fmt.Errorf("%s: %w", fastioCallers(), err)
+		}
 		fmt.Fprintln(os.Stderr, "fastio:", err)
 		os.Exit(1)
 	})
 }
 
-func RunWith(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer)) (err error) {
+// RunWith is Run for tests and files, and returns the error.
+func RunWith[F fastioSolve](r fastioIO.Reader, w fastioIO.Writer, solve F) error {
+	return fastioRunWith(r, w, fastioWithGlobals(solve))
+}
+
+// A solve may use the globals in and out, or take them as arguments.
+type fastioSolve interface {
+	func() | func(*Scanner, *Writer)
+}
+
+func fastioWithGlobals(solve interface{}) func(*Scanner, *Writer) {
+	return func(scanner *Scanner, writer *Writer) {
+		in, out = scanner, writer
+		switch solve := solve.(type) {
+		case func():
+			solve()
+		case func(*Scanner, *Writer):
+			solve(in, out)
+		}
+	}
+}
+
+// fastioCallers names your line that asked for a read, and up to two that led to it.
+func fastioCallers() string {
+	var places []string
+	for depth := 2; len(places) < 3; depth++ {
+		pc, path, line, ok := runtime.Caller(depth)
+		function := runtime.FuncForPC(pc).Name()
+		if !ok || fastioStrings.Contains(function, "fastioWithGlobals") {
+			break
+		}
+		isOurs := fastioStrings.Contains(function, "fastio") || fastioStrings.HasPrefix(function, "main.(*Scanner)")
+		if fastioStrings.HasPrefix(function, "main.") && !isOurs {
+			file := path[fastioStrings.LastIndex(path, "/")+1:]
+			places = append(places, fmt.Sprint(file, ":", line))
+		}
+	}
+	return fastioStrings.Join(places, ", from ")
+}
+
+// ---- nimsum/fastio ----
+
+func fastioRunWith(r fastioIO.Reader, w fastioIO.Writer, solve func(in *Scanner, out *Writer)) (err error) {
 	defer func() {
 		if err != nil {
 			recover()
 		}
 	}()
-	runUntil(r, w, solve, func(cause error) {
+	fastioRunUntil(r, w, solve, func(cause error) {
 		err = cause
 		panic(cause)
 	})
 	return err
 }
 
-func runUntil(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer), stop func(error)) {
+func fastioRunUntil(r fastioIO.Reader, w fastioIO.Writer, solve func(in *Scanner, out *Writer), stop func(error)) {
 	out := NewWriter(w)
-	in := NewScanner(&FlushFirst{In: r, Out: out})
+	in := NewScanner(&fastioFlushFirst{In: r, Out: out})
 	in.stop = func(err error) {
 		if out.Flush() != nil {
 			err = out.Err()
@@ -64,60 +117,60 @@ func runUntil(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer), st
 	}
 }
 
-func (s *Scanner) Int() int { return readOne[int](s) }
+func (s *Scanner) Int() int { return fastioReadOne[int](s) }
 
-func (s *Scanner) Int64() int64 { return readOne[int64](s) }
+func (s *Scanner) Int64() int64 { return fastioReadOne[int64](s) }
 
-func (s *Scanner) Uint64() uint64 { return readOne[uint64](s) }
+func (s *Scanner) Uint64() uint64 { return fastioReadOne[uint64](s) }
 
-func (s *Scanner) Ints(dst []int) { readAll(s, dst) }
+func (s *Scanner) Ints(dst []int) { fastioReadAll(s, dst) }
 
-func (s *Scanner) Int64s(dst []int64) { readAll(s, dst) }
+func (s *Scanner) Int64s(dst []int64) { fastioReadAll(s, dst) }
 
-func (s *Scanner) Uint32s(dst []uint32) { readAll(s, dst) }
+func (s *Scanner) Uint32s(dst []uint32) { fastioReadAll(s, dst) }
 
-func readAll[T BulkInteger](s *Scanner, dst []T) {
+func fastioReadAll[T fastioBulkInteger](s *Scanner, dst []T) {
 	rest := dst
 	for len(rest) > 0 && s.err == nil {
-		rest = rest[readBatch(s, rest):]
+		rest = rest[fastioReadBatch(s, rest):]
 	}
 	for i := range rest {
 		rest[i] = 0
 	}
 }
 
-func readBatch[T BulkInteger](s *Scanner, dst []T) int {
+func fastioReadBatch[T fastioBulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
-	if dst[0] = readOne[T](s); s.err != nil {
+	if dst[0] = fastioReadOne[T](s); s.err != nil {
 		return 0
 	}
-	n, next := Bulk(dst[1:], s.buf[:s.end], s.pos)
+	n, next := fastioBulk(dst[1:], s.buf[:s.end], s.pos)
 	s.pos = next
 	return 1 + n
 }
 
-func readOne[T Integer](s *Scanner) T {
-	text, start := ViewOf(s.buf), s.pos+1
-	word, end := text.Word(start)^ZeroChars, start+8
-	if stops := OverNine(word); stops != 0 {
-		width := bits.TrailingZeros64(stops) / 8
+func fastioReadOne[T fastioInteger](s *Scanner) T {
+	text, start := fastioViewOf(s.buf), s.pos+1
+	word, end := text.Word(start)^fastioZeroChars, start+8
+	if stops := fastioOverNine(word); stops != 0 {
+		width := fastioBits.TrailingZeros64(stops) / 8
 		word, end = word<<(-8*width&63), start+width
 	}
-	value, after := EightDigits(word), text.Byte(end)
+	value, after := fastioEightDigits(word), text.Byte(end)
 	if after-'0' < 10 {
 		value, end = 10*value+uint64(after-'0'), end+1
 		after = text.Byte(end)
 	}
-	if end > start && IsSpace[after] && IsSpace[text.Byte(start-1)] {
+	if end > start && fastioIsSpace[after] && fastioIsSpace[text.Byte(start-1)] {
 		s.mark, s.pos = start, end
 		return T(value)
 	}
 	var one [1]T
-	n, next := Tokens(one[:], text, s.pos)
+	n, next := fastioTokens(one[:], text, s.pos)
 	if n == 0 {
-		return T(s.parseInteger(bitSize[T](), IsSigned[T]()))
+		return T(s.parseInteger(fastioBitSize[T](), fastioIsSigned[T]()))
 	}
 	s.mark, s.pos = s.pos, next
 	return one[0]
@@ -132,12 +185,12 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	var err error
 	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(BorrowString(token), 10, size); err == nil {
+		if value, err = strconv.ParseInt(fastioBorrowString(token), 10, size); err == nil {
 			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = Unsigned(token, size, s.minusZero); err == nil {
+		if value, err = fastioUnsigned(token, size, s.minusZero); err == nil {
 			return value
 		}
 		sign = " without a sign"
@@ -146,33 +199,33 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	if size == 8 {
 		want = "an 8"
 	}
-	s.fail(token, errors.Unwrap(err), want+"-bit integer"+sign)
+	s.fail(token, fastioErrors.Unwrap(err), want+"-bit integer"+sign)
 	return 0
 }
 
-func bitSize[T Integer]() int { return 8 * int(unsafe.Sizeof(T(0))) }
+func fastioBitSize[T fastioInteger]() int { return 8 * int(fastioUnsafe.Sizeof(T(0))) }
 
-func (s *Scanner) IntSlice(n int) []int { return readCounted(s, n, s.Ints) }
+func (s *Scanner) IntSlice(n int) []int { return fastioReadCounted(s, n, s.Ints) }
 
-func (s *Scanner) Int64Slice(n int) []int64 { return readCounted(s, n, s.Int64s) }
+func (s *Scanner) Int64Slice(n int) []int64 { return fastioReadCounted(s, n, s.Int64s) }
 
 func (s *Scanner) Grid(rows int) [][]byte {
-	return readCounted(s, rows, func(grid [][]byte) {
+	return fastioReadCounted(s, rows, func(grid [][]byte) {
 		for i := 0; i < len(grid) && s.err == nil; i++ {
 			grid[i] = s.Bytes()
 		}
 	})
 }
 
-const maxTrusted = 128 << 20
+const fastioMaxTrusted = 128 << 20
 
-func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
-	if n < 0 || n > math.MaxInt32 {
+func fastioReadCounted[T any](s *Scanner, n int, fill func([]T)) []T {
+	if n < 0 || n > fastioMath.MaxInt32 {
 		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
 		return nil
 	}
 	var list []T
-	for more := maxTrusted / int(unsafe.Sizeof(list[0])); list == nil || len(list) < n && s.err == nil; more = len(list) {
+	for more := fastioMaxTrusted / int(fastioUnsafe.Sizeof(list[0])); list == nil || len(list) < n && s.err == nil; more = len(list) {
 		if more > n-len(list) {
 			more = n - len(list)
 		}
@@ -185,22 +238,22 @@ func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 
 func (s *Scanner) Float64() float64 {
 	token := s.token("a number")
-	if value, ok := shortDecimal(token); ok {
+	if value, ok := fastioShortDecimal(token); ok {
 		return value
 	}
 	return s.parseFloat(token, 64)
 }
 
 func (s *Scanner) parseFloat(token []byte, size int) float64 {
-	value, err := strconv.ParseFloat(BorrowString(token), size)
+	value, err := strconv.ParseFloat(fastioBorrowString(token), size)
 	if err != nil {
-		s.fail(token, errors.Unwrap(err), "a float"+strconv.Itoa(size))
+		s.fail(token, fastioErrors.Unwrap(err), "a float"+strconv.Itoa(size))
 		return 0
 	}
 	return value
 }
 
-func shortDecimal(token []byte) (value float64, ok bool) {
+func fastioShortDecimal(token []byte) (value float64, ok bool) {
 	var digits, scale, sign int64 = 0, 0, 1
 	if len(token) > 1 && token[0] == '-' {
 		token, sign = token[1:], -1
@@ -235,9 +288,9 @@ func (s *Scanner) Line() string {
 	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
 		skip = s.beforeLine()
 	}
-	s.pos, s.lineStart = s.pos+skip, none
+	s.pos, s.lineStart = s.pos+skip, fastioNone
 	n := s.lineRun(s.pos)
-	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == CtrlZ {
+	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == fastioCtrlZ {
 		n = s.oddLine()
 	}
 	s.mark, s.pos = s.pos, s.pos+n
@@ -247,10 +300,10 @@ func (s *Scanner) Line() string {
 
 func (s *Scanner) oddLine() (n int) {
 	if !s.hasLineAt(0) {
-		s.fail(nil, io.ErrUnexpectedEOF, "a line")
+		s.fail(nil, fastioIO.ErrUnexpectedEOF, "a line")
 	}
 	for s.err == nil && s.has(n) && !s.endsLine(n) {
-		if n += s.lineRun(s.pos + n); n > maxToken {
+		if n += s.lineRun(s.pos + n); n > fastioFastioMaxToken {
 			s.mark = s.pos
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
 		}
@@ -280,7 +333,7 @@ func (s *Scanner) beforeLine() int {
 
 func (s *Scanner) spacesOnLine() (i int) {
 	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
-		if i += s.spaceAt(i); i > readSize/2 {
+		if i += s.spaceAt(i); i > fastioReadSize/2 {
 			s.pos, i = s.pos+i, 0
 		}
 	}
@@ -297,23 +350,23 @@ func (s *Scanner) pastLineEnd(i int) int {
 }
 
 func (s *Scanner) hasLineAt(i int) bool {
-	return s.has(i) && (s.buf[s.pos+i] != CtrlZ || !s.endsWithMark(i))
+	return s.has(i) && (s.buf[s.pos+i] != fastioCtrlZ || !s.endsWithMark(i))
 }
 
 func (s *Scanner) endsLine(i int) bool {
 	c := s.buf[s.pos+i]
-	return c == '\n' || c == '\r' || c == CtrlZ && s.endsWithMark(i)
+	return c == '\n' || c == '\r' || c == fastioCtrlZ && s.endsWithMark(i)
 }
 
 func (s *Scanner) lineRun(i int) int {
 	if s.nextCR < i {
-		s.nextCR = i + runTo('\r', s.buf[i:s.end])
+		s.nextCR = i + fastioRunTo('\r', s.buf[i:s.end])
 	}
-	return runTo('\n', s.buf[i:s.nextCR])
+	return fastioRunTo('\n', s.buf[i:s.nextCR])
 }
 
-func runTo(c byte, text []byte) int {
-	if i := bytes.IndexByte(text, c); i >= 0 {
+func fastioRunTo(c byte, text []byte) int {
+	if i := fastioBytes.IndexByte(text, c); i >= 0 {
 		return i
 	}
 	return len(text)
@@ -343,7 +396,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	spaced := false
 	for _, value := range values {
 		v := reflect.ValueOf(value)
-		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && !isByte(v.Type().Elem()) {
+		if fastioHasItems(v.Kind()) && v.Len() == 0 && fastioIsList(v.Type()) && !fastioIsByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -364,9 +417,9 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	}
 }
 
-func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
+func fastioIsByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
 
-func printsItself(t reflect.Type) bool {
+func fastioPrintsItself(t reflect.Type) bool {
 	switch reflect.Zero(t).Interface().(type) {
 	case fmt.Stringer, fmt.Formatter, error:
 		return true
@@ -374,9 +427,9 @@ func printsItself(t reflect.Type) bool {
 	return false
 }
 
-func hasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
+func fastioHasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
 
-func isList(t reflect.Type) bool { return hasItems(t.Kind()) && !printsItself(t) }
+func fastioIsList(t reflect.Type) bool { return fastioHasItems(t.Kind()) && !fastioPrintsItself(t) }
 
 func (w *Writer) printByKind(v reflect.Value) {
 	switch kind := v.Kind(); {
@@ -388,8 +441,8 @@ func (w *Writer) printByKind(v reflect.Value) {
 		w.float(v.Float(), -1, v.Type().Bits())
 	case kind == reflect.String:
 		w.WriteString(v.String())
-	case hasItems(kind):
-		w.printList(asSlice(v))
+	case fastioHasItems(kind):
+		w.printList(fastioAsSlice(v))
 	default:
 		fmt.Fprint(w, v.Interface())
 	}
@@ -397,11 +450,11 @@ func (w *Writer) printByKind(v reflect.Value) {
 
 func (w *Writer) printList(list reflect.Value) {
 	item := list.Type().Elem()
-	hasRows := isList(item)
+	hasRows := fastioIsList(item)
 	switch zero := reflect.Zero(item); {
-	case isByte(item):
-		w.Write(itemsOf[byte](list))
-	case item.Kind() == reflect.Interface || printsItself(item):
+	case fastioIsByte(item):
+		w.Write(fastioItemsOf[byte](list))
+	case item.Kind() == reflect.Interface || fastioPrintsItself(item):
 		values := make([]any, list.Len())
 		for i := range values {
 			values[i] = list.Index(i).Interface()
@@ -415,17 +468,17 @@ func (w *Writer) printList(list reflect.Value) {
 			w.printByKind(list.Index(i))
 		}
 	case item.Size() == 1:
-		writeList(w, itemsOf[int8](list), zero.CanInt())
+		fastioWriteList(w, fastioItemsOf[int8](list), zero.CanInt())
 	case item.Size() == 2:
-		writeList(w, itemsOf[int16](list), zero.CanInt())
+		fastioWriteList(w, fastioItemsOf[int16](list), zero.CanInt())
 	case item.Size() == 4:
-		writeList(w, itemsOf[int32](list), zero.CanInt())
+		fastioWriteList(w, fastioItemsOf[int32](list), zero.CanInt())
 	default:
-		writeList(w, itemsOf[int64](list), zero.CanInt())
+		fastioWriteList(w, fastioItemsOf[int64](list), zero.CanInt())
 	}
 }
 
-func asSlice(v reflect.Value) reflect.Value {
+func fastioAsSlice(v reflect.Value) reflect.Value {
 	if v.Kind() == reflect.Slice {
 		return v
 	} else if !v.CanAddr() {
@@ -436,104 +489,104 @@ func asSlice(v reflect.Value) reflect.Value {
 	return v.Slice(0, v.Len())
 }
 
-func itemsOf[T any](slice reflect.Value) []T {
-	return unsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
+func fastioItemsOf[T any](slice reflect.Value) []T {
+	return fastioUnsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
 }
 
-const numberRoom = 32
+const fastioNumberRoom = 32
 
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
 func (w *Writer) Int64(v int64) {
-	fourCharsOnce.Do(listFourChars)
+	fastioFourCharsOnce.Do(fastioListFourChars)
 	room, sign := w.room(), uint64(v)>>63
-	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
+	w.n += int(fastioPutNumber(room, sign, uint64(v)^-sign+sign))
 }
 
 func (w *Writer) Uint64(v uint64) {
-	fourCharsOnce.Do(listFourChars)
+	fastioFourCharsOnce.Do(fastioListFourChars)
 	room := w.room()
-	w.n += int(putNumber(room, 0, v))
+	w.n += int(fastioPutNumber(room, 0, v))
 }
 
 func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
 
 func (w *Writer) float(v float64, decimals, size int) {
 	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
-	text := BorrowString(w.scratch)
-	if v <= 0 && strings.Trim(text, "-0.") == "" {
-		text = strings.TrimPrefix(text, "-")
+	text := fastioBorrowString(w.scratch)
+	if v <= 0 && fastioStrings.Trim(text, "-0.") == "" {
+		text = fastioStrings.TrimPrefix(text, "-")
 	}
 	w.WriteString(text)
 }
 
 func (w *Writer) Ints(values []int) {
-	writeList(w, values, true)
+	fastioWriteList(w, values, true)
 	w.WriteByte('\n')
 }
 
 func (w *Writer) Int64s(values []int64) {
-	writeList(w, values, true)
+	fastioWriteList(w, values, true)
 	w.WriteByte('\n')
 }
 
-func writeList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
-	fourCharsOnce.Do(listFourChars)
+func fastioWriteList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
+	fastioFourCharsOnce.Do(fastioListFourChars)
 	for _, v := range values {
 		room, sign, value := w.room(), uint64(v)>>63, uint64(v)
 		if !signed {
-			sign, value = 0, value&(1<<(8*unsafe.Sizeof(v))-1)
+			sign, value = 0, value&(1<<(8*fastioUnsafe.Sizeof(v))-1)
 		}
-		end := putNumber(room, sign, value^-sign+sign)
-		room[end%numberRoom], w.n = ' ', w.n+int(end)+1
+		end := fastioPutNumber(room, sign, value^-sign+sign)
+		room[end%fastioNumberRoom], w.n = ' ', w.n+int(end)+1
 	}
 	if len(values) > 0 {
 		w.n--
 	}
 }
 
-func (w *Writer) room() *[numberRoom]byte {
-	if w.n > writeSize-numberRoom {
+func (w *Writer) room() *[fastioNumberRoom]byte {
+	if w.n > fastioWriteSize-fastioNumberRoom {
 		w.Flush()
 	}
-	return (*[numberRoom]byte)(w.buf[w.n:])
+	return (*[fastioNumberRoom]byte)(w.buf[w.n:])
 }
 
-func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
+func fastioPutNumber(room *[fastioNumberRoom]byte, signs, v uint64) uint64 {
 	room[0] = '-'
 	if v < 1e8 {
-		return putFirst(room, signs, eightChars(v))
+		return fastioPutFirst(room, signs, fastioEightChars(v))
 	}
 	high := v / 1e8
 	var end uint64
 	if high < 1e4 {
-		end = putFirst(room, signs, uint64(fourChars[high])<<32|ZeroChars>>32)
+		end = fastioPutFirst(room, signs, uint64(fastioFourChars[high])<<32|fastioZeroChars>>32)
 	} else {
-		end = putNumber(room, signs, high)
+		end = fastioPutNumber(room, signs, high)
 	}
-	binary.LittleEndian.PutUint64(room[end%16:], eightChars(v-1e8*high))
+	fastioBinary.LittleEndian.PutUint64(room[end%16:], fastioEightChars(v-1e8*high))
 	return end + 8
 }
 
-func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
-	zeros := uint64(bits.TrailingZeros64(chars^ZeroChars|1<<56)) / 8
-	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
+func fastioPutFirst(room *[fastioNumberRoom]byte, at, chars uint64) uint64 {
+	zeros := uint64(fastioBits.TrailingZeros64(chars^fastioZeroChars|1<<56)) / 8
+	fastioBinary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
 	return at + 8 - zeros
 }
 
-func eightChars(v uint64) uint64 {
+func fastioEightChars(v uint64) uint64 {
 	high := uint32(v) / 1e4
-	return uint64(fourChars[high]) | uint64(fourChars[uint32(v)-1e4*high])<<32
+	return uint64(fastioFourChars[high]) | uint64(fastioFourChars[uint32(v)-1e4*high])<<32
 }
 
 var (
-	fourChars     [1e4]uint32
-	fourCharsOnce sync.Once
+	fastioFourChars     [1e4]uint32
+	fastioFourCharsOnce fastioSync.Once
 )
 
-func listFourChars() {
+func fastioListFourChars() {
 	for i := uint32(0); i < 1e4; i++ {
-		fourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
+		fastioFourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
 	}
 }
 
@@ -566,18 +619,18 @@ func (s *Scanner) scanInto(v reflect.Value) {
 		v.SetFloat(s.parseFloat(s.token("a number"), 32))
 	case kind == reflect.String:
 		v.SetString(s.Word())
-	case kind == reflect.Slice && isByte(t.Elem()):
+	case kind == reflect.Slice && fastioIsByte(t.Elem()):
 		v.SetBytes(s.Bytes())
-	case hasItems(kind):
-		s.scanList(asSlice(v))
-	case isBigInt(t):
+	case fastioHasItems(kind):
+		s.scanList(fastioAsSlice(v))
+	case fastioIsBigInt(t):
 		s.scanBigInt(v)
 	case kind == reflect.Struct && t.PkgPath() != "math/big":
 		for i := 0; i < v.NumField(); i++ {
 			field := v.Field(i)
-			s.scanInto(reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem())
+			s.scanInto(reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr())).Elem())
 		}
-	case kind == reflect.Pointer && isBigInt(t.Elem()):
+	case kind == reflect.Pointer && fastioIsBigInt(t.Elem()):
 		if v.IsNil() {
 			v.Set(reflect.New(t.Elem()))
 		}
@@ -595,24 +648,24 @@ func (s *Scanner) scanList(list reflect.Value) {
 			s.scanInto(list.Index(i))
 		}
 	case item.Size() == 1:
-		scanIntegers(s, itemsOf[int8](list), zero.CanInt())
+		fastioScanIntegers(s, fastioItemsOf[int8](list), zero.CanInt())
 	case item.Size() == 2:
-		scanIntegers(s, itemsOf[int16](list), zero.CanInt())
+		fastioScanIntegers(s, fastioItemsOf[int16](list), zero.CanInt())
 	case item.Size() == 4:
-		scanIntegers(s, itemsOf[int32](list), zero.CanInt())
+		fastioScanIntegers(s, fastioItemsOf[int32](list), zero.CanInt())
 	default:
-		s.sizedInts(itemsOf[int64](list), 64, zero.CanInt())
+		s.sizedInts(fastioItemsOf[int64](list), 64, zero.CanInt())
 	}
 }
 
-func scanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
+func fastioScanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
 	var space [256]int64
 	for len(dst) > 0 {
 		batch := space[:]
 		if len(batch) > len(dst) {
 			batch = batch[:len(dst)]
 		}
-		s.sizedInts(batch, 8*int(unsafe.Sizeof(dst[0])), signed)
+		s.sizedInts(batch, 8*int(fastioUnsafe.Sizeof(dst[0])), signed)
 		for i, value := range batch {
 			dst[i] = T(value)
 		}
@@ -626,12 +679,12 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		bias = 1 << (size - 1)
 	}
 	for len(dst) > 0 {
-		n, next := Bulk(dst, s.buf[:s.end], s.pos)
+		n, next := fastioBulk(dst, s.buf[:s.end], s.pos)
 		var all uint64
 		for _, value := range dst[:n] {
 			all |= uint64(value) + bias
 		}
-		if n > 0 && all>>size == 0 && (signed || bytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
+		if n > 0 && all>>size == 0 && (signed || fastioBytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
 			s.mark, s.pos, dst = s.pos, next, dst[n:]
 			continue
 		}
@@ -641,21 +694,21 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 	}
 }
 
-func isBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name() == "Int" }
+func fastioIsBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name() == "Int" }
 
 func (s *Scanner) scanBigInt(v reflect.Value) {
 	token := s.token("an integer")
 	text := string(token)
-	if _, err := fmt.Sscanf(text, "%d", v.Addr().Interface()); err != nil || strings.Trim(text[1:], "0123456789") != "" {
+	if _, err := fmt.Sscanf(text, "%d", v.Addr().Interface()); err != nil || fastioStrings.Trim(text[1:], "0123456789") != "" {
 		v.Set(reflect.Zero(v.Type()))
 		s.fail(token, strconv.ErrSyntax, "an integer")
 	}
 }
 
 var (
-	ErrLeftOver = errors.New("input left over")
-	ErrTooLong  = errors.New("token or line longer than 64 MiB")
-	ErrUTF16    = errors.New("the input is UTF-16; save it as UTF-8")
+	ErrLeftOver = fastioErrors.New("input left over")
+	ErrTooLong  = fastioErrors.New("token or line longer than 64 MiB")
+	ErrUTF16    = fastioErrors.New("the input is UTF-16; save it as UTF-8")
 )
 
 type ReadError struct {
@@ -675,7 +728,7 @@ func (e *ReadError) Error() string {
 		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
 	case e.Err == strconv.ErrRange:
 		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
-	case e.Err == io.ErrUnexpectedEOF && e.want != "":
+	case e.Err == fastioIO.ErrUnexpectedEOF && e.want != "":
 		cause = "the input ends where " + e.want + " should be"
 	case e.Token != "":
 		cause += ": " + strconv.Quote(e.Token)
@@ -705,16 +758,16 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 func (s *Scanner) Position(i int) (line, column int) {
 	at := s.mark
 	for ; ; i-- {
-		for IsSpace[s.buf[at]] {
+		for fastioIsSpace[s.buf[at]] {
 			at++
 		}
 		if i <= 0 {
 			break
 		}
-		at += printableRun(s.buf, at)
+		at += fastioPrintableRun(s.buf, at)
 	}
 	place := s.origin
-	place.Advance(s.buf[margin:at])
+	place.Advance(s.buf[fastioFastioMargin:at])
 	return place.Line(), place.Column + 1
 }
 
@@ -742,9 +795,9 @@ func (s *Scanner) ReadRune() (r rune, size int, err error) {
 
 func (s *Scanner) UnreadRune() error {
 	if s.pos != s.runeEnd || s.err != nil {
-		return errors.New("no rune to unread")
+		return fastioErrors.New("no rune to unread")
 	}
-	if s.pos, s.runeEnd, s.lineStart = s.mark, none, none; s.runeBeganLine {
+	if s.pos, s.runeEnd, s.lineStart = s.mark, fastioNone, fastioNone; s.runeBeganLine {
 		s.lineStart = s.pos
 	}
 	return nil
@@ -754,10 +807,10 @@ func (s *Scanner) beginRaw() error {
 	if s.pos == s.lineEnd {
 		skip := s.pastLineEnd(0)
 		s.pos += skip
-		s.lineStart, s.lineEnd = s.pos, none
+		s.lineStart, s.lineEnd = s.pos, fastioNone
 	}
-	if s.runeEnd = none; !s.has(0) && s.err == nil {
-		return io.EOF
+	if s.runeEnd = fastioNone; !s.has(0) && s.err == nil {
+		return fastioIO.EOF
 	}
 	return s.err
 }
@@ -769,17 +822,17 @@ func (s *Scanner) takeRaw(n int) {
 }
 
 const (
-	readSize = 64 << 10
-	maxToken = MaxToken
-	margin   = Margin
-	none     = 0
+	fastioReadSize       = 64 << 10
+	fastioFastioMaxToken = fastioMaxToken
+	fastioFastioMargin   = fastioMargin
+	fastioNone           = 0
 )
 
 type Scanner struct {
 	buf      []byte
 	pos, end int
 	mark     int
-	origin   Place
+	origin   fastioPlace
 	started  bool
 
 	lineStart     int
@@ -788,7 +841,7 @@ type Scanner struct {
 	nextCR        int
 	runeBeganLine bool
 
-	src    io.Reader
+	src    fastioIO.Reader
 	srcErr error
 	err    error
 	stop   func(error)
@@ -796,17 +849,17 @@ type Scanner struct {
 	minusZero bool
 }
 
-func NewScanner(r io.Reader) *Scanner {
+func NewScanner(r fastioIO.Reader) *Scanner {
 	s := new(Scanner)
 	s.Reset(r)
 	return s
 }
 
-func (s *Scanner) Reset(r io.Reader) {
+func (s *Scanner) Reset(r fastioIO.Reader) {
 	if s.buf == nil {
-		s.buf = make([]byte, margin+readSize+margin)
+		s.buf = make([]byte, fastioFastioMargin+fastioReadSize+fastioFastioMargin)
 	}
-	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
+	*s = Scanner{buf: s.buf, pos: fastioFastioMargin, end: fastioFastioMargin, mark: fastioFastioMargin, lineStart: fastioFastioMargin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 }
 
@@ -818,7 +871,7 @@ func (s *Scanner) More() bool {
 		if width == 0 {
 			return s.err == nil
 		}
-		if i += width; i > readSize/2 {
+		if i += width; i > fastioReadSize/2 {
 			s.pos, i = s.pos+i, 0
 		}
 	}
@@ -839,7 +892,7 @@ func (s *Scanner) seek(want string) bool {
 		}
 		s.pos += width
 	}
-	s.fail(nil, io.ErrUnexpectedEOF, want)
+	s.fail(nil, fastioIO.ErrUnexpectedEOF, want)
 	return false
 }
 
@@ -859,50 +912,50 @@ func (s *Scanner) wait(i int) bool {
 	if s.pos+i < s.end {
 		return true
 	}
-	if s.srcErr != io.EOF {
+	if s.srcErr != fastioIO.EOF {
 		s.fail(nil, s.srcErr, "")
 	}
 	return false
 }
 
 func (s *Scanner) fill() {
-	if s.pos > margin {
-		s.origin.Advance(s.buf[margin:s.pos])
-		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
+	if s.pos > fastioFastioMargin {
+		s.origin.Advance(s.buf[fastioFastioMargin:s.pos])
+		s.end = fastioFastioMargin + copy(s.buf[fastioFastioMargin:], s.buf[s.pos:s.end])
 		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
-			if *place -= s.pos - margin; *place < margin {
-				*place = none
+			if *place -= s.pos - fastioFastioMargin; *place < fastioFastioMargin {
+				*place = fastioNone
 			}
 		}
-		s.pos, s.mark = margin, margin
+		s.pos, s.mark = fastioFastioMargin, fastioFastioMargin
 	}
-	s.runeEnd, s.nextCR = none, none
-	if s.end == len(s.buf)-margin {
+	s.runeEnd, s.nextCR = fastioNone, fastioNone
+	if s.end == len(s.buf)-fastioFastioMargin {
 		s.buf = append(s.buf, make([]byte, len(s.buf))...)
 	}
-	room := s.buf[s.end : len(s.buf)-margin]
-	if len(room) > readSize {
-		room = room[:readSize]
+	room := s.buf[s.end : len(s.buf)-fastioFastioMargin]
+	if len(room) > fastioReadSize {
+		room = room[:fastioReadSize]
 	}
 	var n int
-	n, s.srcErr = ReadSome(s.src, room)
+	n, s.srcErr = fastioReadSome(s.src, room)
 	s.end += n
 	s.buf[s.end] = 0
 }
 
 func (s *Scanner) spaceAt(i int) int {
 	first := s.buf[s.pos+i]
-	if first == CtrlZ && s.endsWithMark(i) {
+	if first == fastioCtrlZ && s.endsWithMark(i) {
 		return 1
 	}
-	if first >= utf8.RuneSelf {
+	if first >= fastioUTF8.RuneSelf {
 		s.runeAt(i)
 	}
-	return SpaceWidth(s.buf[s.pos+i : s.end])
+	return fastioSpaceWidth(s.buf[s.pos+i : s.end])
 }
 
 func (s *Scanner) endsWithMark(i int) bool {
-	for IsEndMark(s.buf[s.pos+i : s.end]) {
+	for fastioIsEndMark(s.buf[s.pos+i : s.end]) {
 		if !s.has(s.end - s.pos) {
 			return true
 		}
@@ -911,9 +964,9 @@ func (s *Scanner) endsWithMark(i int) bool {
 }
 
 func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	for !fastioUTF8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
 	}
-	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
+	return fastioUTF8.DecodeRune(s.buf[s.pos+i : s.end])
 }
 
 func (s *Scanner) skipByteOrderMark() {
@@ -929,7 +982,7 @@ func (s *Scanner) skipByteOrderMark() {
 func (s *Scanner) Token() []byte { return s.token("a word") }
 
 func (s *Scanner) token(want string) []byte {
-	start, end := plainToken(s.buf, s.pos)
+	start, end := fastioPlainToken(s.buf, s.pos)
 	if end == start {
 		return s.oddToken(want)
 	}
@@ -937,11 +990,11 @@ func (s *Scanner) token(want string) []byte {
 	return s.buf[start:end:end]
 }
 
-func plainToken(buf []byte, pos int) (start, end int) {
-	text := ViewOf(buf)
-	for start = pos; IsSpace[text.Byte(start)]; start++ {
+func fastioPlainToken(buf []byte, pos int) (start, end int) {
+	text := fastioViewOf(buf)
+	for start = pos; fastioIsSpace[text.Byte(start)]; start++ {
 	}
-	if end = start + printableRun(buf, start); start == pos || !IsSpace[text.Byte(end)] {
+	if end = start + fastioPrintableRun(buf, start); start == pos || !fastioIsSpace[text.Byte(end)] {
 		return 0, 0
 	}
 	return start, end
@@ -952,8 +1005,8 @@ func (s *Scanner) oddToken(want string) []byte {
 	s.mark = s.pos
 	n := 0
 	for s.err == nil {
-		n += printableRun(s.buf, s.pos+n)
-		if n > maxToken {
+		n += fastioPrintableRun(s.buf, s.pos+n)
+		if n > fastioFastioMaxToken {
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, want)
 		} else if !s.has(n) || s.spaceAt(n) > 0 {
 			break
@@ -967,34 +1020,34 @@ func (s *Scanner) oddToken(want string) []byte {
 	return s.buf[s.pos-n : s.pos : s.pos]
 }
 
-func printableRun(buf []byte, i int) int {
+func fastioPrintableRun(buf []byte, i int) int {
 	others := func(n int) uint64 {
-		word := ViewOf(buf).Word(i + n)
-		return word - '!'*EachByte | word
+		word := fastioViewOf(buf).Word(i + n)
+		return word - '!'*fastioEachByte | word
 	}
 	for n := 0; ; n += 8 {
-		if stops := others(n) & HighBits; stops != 0 {
-			return n + bits.TrailingZeros64(stops)/8
+		if stops := others(n) & fastioHighBits; stops != 0 {
+			return n + fastioBits.TrailingZeros64(stops)/8
 		}
-		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&HighBits == 0 {
+		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&fastioHighBits == 0 {
 			n += 32
 		}
 	}
 }
 
-const writeSize = 64 << 10
+const fastioWriteSize = 64 << 10
 
 type Writer struct {
-	buf *[writeSize]byte
+	buf *[fastioWriteSize]byte
 	n   int
-	dst io.Writer
+	dst fastioIO.Writer
 	err error
 
 	scratch []byte
 }
 
-func NewWriter(w io.Writer) *Writer {
-	return &Writer{buf: new([writeSize]byte), dst: w}
+func NewWriter(w fastioIO.Writer) *Writer {
+	return &Writer{buf: new([fastioWriteSize]byte), dst: w}
 }
 
 func (w *Writer) Err() error { return w.err }
@@ -1003,14 +1056,14 @@ func (w *Writer) Flush() error {
 	if w.err == nil && w.n > 0 {
 		var n int
 		if n, w.err = w.dst.Write(w.buf[:w.n]); w.err == nil && n < w.n {
-			w.err = io.ErrShortWrite
+			w.err = fastioIO.ErrShortWrite
 		}
 	}
 	w.n = 0
 	return w.err
 }
 
-func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(BorrowString(p)) }
+func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(fastioBorrowString(p)) }
 
 func (w *Writer) WriteString(s string) (int, error) {
 	done := 0
@@ -1025,7 +1078,7 @@ func (w *Writer) WriteString(s string) (int, error) {
 }
 
 func (w *Writer) WriteByte(c byte) error {
-	if w.n == writeSize {
+	if w.n == fastioWriteSize {
 		w.Flush()
 	}
 	w.buf[w.n] = c
@@ -1035,40 +1088,40 @@ func (w *Writer) WriteByte(c byte) error {
 
 // ---- nimsum/internal/decode ----
 
-func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	return decodeShort(dst, buf, pos)
+func fastioDecodeBlocks[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	return fastioDecodeShort(dst, buf, pos)
 }
 
 type (
-	BulkInteger interface{ int | int64 | uint32 }
-	Integer     interface{ BulkInteger | uint64 }
+	fastioBulkInteger interface{ int | int64 | uint32 }
+	fastioInteger     interface{ fastioBulkInteger | uint64 }
 )
 
-func IsSigned[T Integer]() bool { return ^T(0) < 0 }
+func fastioIsSigned[T fastioInteger]() bool { return ^T(0) < 0 }
 
-const Margin = 64
+const fastioMargin = 64
 
-var IsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
+var fastioIsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 const (
-	blockBytes  = 64
-	blockTokens = blockBytes / 2
+	fastioBlockBytes  = 64
+	fastioBlockTokens = fastioBlockBytes / 2
 )
 
-func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for text := ViewOf(buf); IsSpace[text.Byte(pos)] && n < len(dst); {
-		count, end := 0, n+chunkSize
-		if len(dst)-n >= blockTokens && text.Byte(pos+1) != '+' {
-			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
-				n, end = n+count, n+count+blockTokens
+func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	for text := fastioViewOf(buf); fastioIsSpace[text.Byte(pos)] && n < len(dst); {
+		count, end := 0, n+fastioChunkSize
+		if len(dst)-n >= fastioBlockTokens && text.Byte(pos+1) != '+' {
+			if count, pos = fastioDecodeBlocks(dst[n:], buf, pos); count > 0 {
+				n, end = n+count, n+count+fastioBlockTokens
 			}
 		}
 		if end > len(dst) {
 			end = len(dst)
 		}
-		count, pos = decodeLong(dst[n:end], text, pos)
+		count, pos = fastioDecodeLong(dst[n:end], text, pos)
 		n += count
-		count, pos = Tokens(dst[n:end], text, pos)
+		count, pos = fastioTokens(dst[n:end], text, pos)
 		if n += count; n < end {
 			break
 		}
@@ -1076,13 +1129,13 @@ func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	return n, pos
 }
 
-func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
-	signed := IsSigned[T]()
-	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
+func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	signed := fastioIsSigned[T]()
+	limit := ^uint64(0) >> (64 - 8*fastioUnsafe.Sizeof(T(0)))
 	if signed {
 		limit >>= 1
 	}
-	if !IsSpace[text.Byte(pos)] {
+	if !fastioIsSpace[text.Byte(pos)] {
 		return 0, pos
 	}
 	for at := pos; n < len(dst); {
@@ -1096,12 +1149,12 @@ func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
 		}
 		var value uint64
 		var after byte
-		word := text.Word(start) ^ ZeroChars
-		if stops := OverNine(word); stops == 0 {
-			value, at = EightDigits(word), start+8
+		word := text.Word(start) ^ fastioZeroChars
+		if stops := fastioOverNine(word); stops == 0 {
+			value, at = fastioEightDigits(word), start+8
 			if signed {
-				if word = text.Word(at) ^ ZeroChars; OverNine(word) == 0 {
-					value, at = value*1e8+EightDigits(word), at+8
+				if word = text.Word(at) ^ fastioZeroChars; fastioOverNine(word) == 0 {
+					value, at = value*1e8+fastioEightDigits(word), at+8
 				}
 			}
 			for after = text.Byte(at); after-'0' < 10; after = text.Byte(at) {
@@ -1110,15 +1163,15 @@ func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
 			if at-start > 19 || value > limit {
 				break
 			}
-		} else if width := bits.TrailingZeros64(stops) / 8; width > 0 {
-			value, at = EightDigits(word<<(-8*width&63)), start+width
+		} else if width := fastioBits.TrailingZeros64(stops) / 8; width > 0 {
+			value, at = fastioEightDigits(word<<(-8*width&63)), start+width
 			after = text.Byte(at)
-		} else if at++; IsSpace[text.Byte(at)] {
+		} else if at++; fastioIsSpace[text.Byte(at)] {
 			continue
 		} else {
 			break
 		}
-		if after != ' ' && !IsSpace[after] {
+		if after != ' ' && !fastioIsSpace[after] {
 			break
 		}
 		dst[n], pos = T(value^-negative+negative), at
@@ -1127,46 +1180,46 @@ func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
 	return n, pos
 }
 
-const chunkSize = 32 * blockBytes
+const fastioChunkSize = 32 * fastioBlockBytes
 
-type endList [chunkSize/2 + blockTokens]uint16
+type fastioEndList [fastioChunkSize/2 + fastioBlockTokens]uint16
 
-var setBits bitTable
+var fastioSetBits fastioBitTable
 
-type bitTable struct {
+type fastioBitTable struct {
 	positions [256][4]uint16
 	count     [256]uint64
-	once      sync.Once
+	once      fastioSync.Once
 }
 
-func listSetBits() {
-	for b := range setBits.count {
-		n := &setBits.count[b]
+func fastioListSetBits() {
+	for b := range fastioSetBits.count {
+		n := &fastioSetBits.count[b]
 		for rest := uint8(b); rest != 0 && *n < 4; rest &= rest - 1 {
-			setBits.positions[b][*n] = uint16(bits.TrailingZeros8(rest))
+			fastioSetBits.positions[b][*n] = uint16(fastioBits.TrailingZeros8(rest))
 			*n++
 		}
 	}
 }
 
-const eachLane = 0x0001000100010001
+const fastioEachLane = 0x0001000100010001
 
-func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
-	lanes := *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
-	*(*[4]uint16)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*[4]uint16)(unsafe.Pointer(&lanes))
+func (t *fastioBitTable) appendEnds(list *fastioEndList, n uint64, mask byte, base uint64) uint64 {
+	lanes := *(*uint64)(fastioUnsafe.Pointer(&t.positions[mask])) + base
+	*(*[4]uint16)(fastioUnsafe.Add(fastioUnsafe.Pointer(list), 2*n)) = *(*[4]uint16)(fastioUnsafe.Pointer(&lanes))
 	return n + t.count[mask]
 }
 
-func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
-	zeros, nine, highs, pairs, fours := hotMasks.zeros, hotMasks.overNine, hotMasks.highs, hotMasks.pairs, hotMasks.fours
+func fastioDecodeLong[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
+	zeros, nine, highs, pairs, fours := fastioHotMasks.zeros, fastioHotMasks.overNine, fastioHotMasks.highs, fastioHotMasks.pairs, fastioHotMasks.fours
 	for i := range dst {
 		start := pos + 1
 		word, end := text.Word(start)^zeros, start+8
 		for stops := (word + nine | word) & highs; stops != 0; stops = (word + nine | word) & highs {
-			if width := bits.TrailingZeros64(stops) / 8; width > 0 {
+			if width := fastioBits.TrailingZeros64(stops) / 8; width > 0 {
 				word, end = word<<(-8*width&63), start+width
 				break
-			} else if !IsSpace[text.Byte(start)] {
+			} else if !fastioIsSpace[text.Byte(start)] {
 				return i, pos
 			}
 			start++
@@ -1180,7 +1233,7 @@ func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 		} else if ninth &= 0xff; ninth < 10 {
 			value, end = 10*value+ninth, end+1
 		}
-		if !IsSpace[text.Byte(end)] {
+		if !fastioIsSpace[text.Byte(end)] {
 			return i, pos
 		}
 		dst[i], pos = T(value), end
@@ -1188,22 +1241,22 @@ func decodeLong[T BulkInteger](dst []T, text View, pos int) (n, next int) {
 	return len(dst), pos
 }
 
-const MaxToken = 64 << 20
+const fastioMaxToken = 64 << 20
 
-const CtrlZ = 0x1a
+const fastioCtrlZ = 0x1a
 
-func SpaceWidth(text []byte) int {
-	if IsSpace[text[0]] {
+func fastioSpaceWidth(text []byte) int {
+	if fastioIsSpace[text[0]] {
 		return 1
 	}
-	if text[0] < utf8.RuneSelf {
+	if text[0] < fastioUTF8.RuneSelf {
 		return 0
 	}
-	return unicodeSpaceWidth(text)
+	return fastioUnicodeSpaceWidth(text)
 }
 
-func unicodeSpaceWidth(text []byte) int {
-	r, width := utf8.DecodeRune(text)
+func fastioUnicodeSpaceWidth(text []byte) int {
+	r, width := fastioUTF8.DecodeRune(text)
 	switch r {
 	case '\u00a0', '\u1680', '\u202f', '\u205f', '\u3000':
 		return width
@@ -1214,7 +1267,7 @@ func unicodeSpaceWidth(text []byte) int {
 	return 0
 }
 
-func IsEndMark(text []byte) bool {
+func fastioIsEndMark(text []byte) bool {
 	switch string(text) {
 	case "\x1a", "\x1a\r", "\x1a\n", "\x1a\r\n":
 		return true
@@ -1222,43 +1275,43 @@ func IsEndMark(text []byte) bool {
 	return false
 }
 
-func Unsigned(token []byte, bitSize int, minusZero bool) (uint64, error) {
-	text := BorrowString(token)
-	if minusZero && len(text) > 1 && strings.TrimRight(text, "0") == "-" {
+func fastioUnsigned(token []byte, bitSize int, minusZero bool) (uint64, error) {
+	text := fastioBorrowString(token)
+	if minusZero && len(text) > 1 && fastioStrings.TrimRight(text, "0") == "-" {
 		return 0, nil
 	}
-	return strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize)
+	return strconv.ParseUint(fastioStrings.TrimPrefix(text, "+"), 10, bitSize)
 }
 
-func BorrowString(b []byte) string { return *(*string)(unsafe.Pointer(&b)) }
+func fastioBorrowString(b []byte) string { return *(*string)(fastioUnsafe.Pointer(&b)) }
 
-func decodeShort[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	setBits.once.Do(listSetBits)
-	var ends endList
+func fastioDecodeShort[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+	fastioSetBits.once.Do(fastioListSetBits)
+	var ends fastioEndList
 	for {
-		count := findShortEnds(&ends, buf[pos:], len(dst)-n) &^ 1
+		count := fastioFindShortEnds(&ends, buf[pos:], len(dst)-n) &^ 1
 		if count == 0 {
 			return n, pos
 		}
-		convertShort(dst[n:n+count], ViewOf(buf[pos:]), ends[:count])
+		fastioConvertShort(dst[n:n+count], fastioViewOf(buf[pos:]), ends[:count])
 		n, pos = n+count, pos+int(ends[count-1])
 	}
 }
 
-func findShortEnds(ends *endList, text []byte, want int) int {
+func fastioFindShortEnds(ends *fastioEndList, text []byte, want int) int {
 	var before uint64
 	count, size, others := 0, 0, 0
-	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
-		digits := digitMask(ViewOf(text), size)
+	for ; size < fastioChunkSize && size+fastioBlockBytes <= len(text) && count < want; size += fastioBlockBytes {
+		digits := fastioDigitMask(fastioViewOf(text), size)
 		afterDigit := digits<<1 | before>>63
 		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
 			break
 		}
-		before, others = digits, others+bits.OnesCount64(^digits)
-		count = listEnds(&setBits, ends, uint64(count), afterDigit&^digits, uint64(size)*eachLane, 8*eachLane)
+		before, others = digits, others+fastioBits.OnesCount64(^digits)
+		count = fastioListEnds(&fastioSetBits, ends, uint64(count), afterDigit&^digits, uint64(size)*fastioEachLane, 8*fastioEachLane)
 	}
 	for i := 0; i < 4 && others > 0; i++ {
-		others -= bytes.Count(text[:size], []byte{" \n\r\t"[i]})
+		others -= fastioBytes.Count(text[:size], []byte{" \n\r\t"[i]})
 	}
 	if others > 0 {
 		return 0
@@ -1269,13 +1322,13 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	return count
 }
 
-func digitMask(text View, i int) uint64 {
+func fastioDigitMask(text fastioView, i int) uint64 {
 	const gather = 0x0002040810204081
-	others := func(at int) uint64 { return OverNine(text.Word(i+at)^ZeroChars) * gather >> 56 << at }
+	others := func(at int) uint64 { return fastioOverNine(text.Word(i+at)^fastioZeroChars) * gather >> 56 << at }
 	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
 }
 
-func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
+func fastioListEnds(t *fastioBitTable, list *fastioEndList, n, mask, base, step uint64) int {
 	next := func() {
 		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
 	}
@@ -1288,11 +1341,11 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 	return int(n)
 }
 
-func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
-	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
+func fastioConvertShort[T fastioBulkInteger](dst []T, text fastioView, ends []uint16) {
+	zeros, highs, pairs, belowTops := fastioHotMasks.zeros, fastioHotMasks.highs, fastioHotMasks.pairs, fastioHotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 0; i < len(ends)-1; i += 2 {
-		word := bits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
+		word := fastioBits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
 		word &= word>>5&highs + belowTops
 		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
 		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
@@ -1300,28 +1353,30 @@ func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
 }
 
 const (
-	EachByte  = 0x0101010101010101
-	HighBits  = 0x80 * EachByte
-	ZeroChars = '0' * EachByte
+	fastioEachByte  = 0x0101010101010101
+	fastioHighBits  = 0x80 * fastioEachByte
+	fastioZeroChars = '0' * fastioEachByte
 )
 
-var hotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
-	ZeroChars, (0x80 - 10) * EachByte, HighBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
+var fastioHotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
+	fastioZeroChars, (0x80 - 10) * fastioEachByte, fastioHighBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
 }
 
-type View struct{ start unsafe.Pointer }
+type fastioView struct{ start fastioUnsafe.Pointer }
 
-func ViewOf(buf []byte) View { return *(*View)(unsafe.Pointer(&buf)) }
+func fastioViewOf(buf []byte) fastioView { return *(*fastioView)(fastioUnsafe.Pointer(&buf)) }
 
-func (v View) Byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
+func (v fastioView) Byte(i int) byte { return *(*byte)(fastioUnsafe.Add(v.start, i)) }
 
-func (v View) Word(i int) uint64 {
-	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
+func (v fastioView) Word(i int) uint64 {
+	return fastioBinary.LittleEndian.Uint64((*[8]byte)(fastioUnsafe.Add(v.start, i))[:])
 }
 
-func OverNine(word uint64) uint64 { return (word + (0x80-10)*EachByte | word) & HighBits }
+func fastioOverNine(word uint64) uint64 {
+	return (word + (0x80-10)*fastioEachByte | word) & fastioHighBits
+}
 
-func EightDigits(word uint64) uint64 {
+func fastioEightDigits(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return word * (10000<<32 + 1) >> 32
@@ -1329,15 +1384,15 @@ func EightDigits(word uint64) uint64 {
 
 // ---- nimsum/internal/stream ----
 
-type Place struct{ Feeds, Returns, Column int }
+type fastioPlace struct{ Feeds, Returns, Column int }
 
-func (p *Place) Advance(text []byte) {
+func (p *fastioPlace) Advance(text []byte) {
 	lineEnd := byte('\n')
-	count := bytes.Count(text, []byte{lineEnd})
+	count := fastioBytes.Count(text, []byte{lineEnd})
 	p.Feeds += count
 	if p.Feeds == 0 {
 		lineEnd = '\r'
-		count = bytes.Count(text, []byte{lineEnd})
+		count = fastioBytes.Count(text, []byte{lineEnd})
 		p.Returns += count
 	}
 	if count == 0 {
@@ -1345,37 +1400,37 @@ func (p *Place) Advance(text []byte) {
 		return
 	}
 	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
+	for end > 256 && fastioBytes.IndexByte(text[end-256:end], lineEnd) < 0 {
 		end -= 256
 	}
-	p.Column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
+	p.Column = len(text) - 1 - fastioBytes.LastIndexByte(text[:end], lineEnd)
 }
 
-func (p *Place) Line() int {
+func (p *fastioPlace) Line() int {
 	if p.Feeds == 0 {
 		return p.Returns + 1
 	}
 	return p.Feeds + 1
 }
 
-type FlushFirst struct {
-	In  io.Reader
+type fastioFlushFirst struct {
+	In  fastioIO.Reader
 	Out interface{ Flush() error }
 }
 
-func (f *FlushFirst) Read(p []byte) (int, error) {
+func (f *fastioFlushFirst) Read(p []byte) (int, error) {
 	if err := f.Out.Flush(); err != nil {
 		return 0, err
 	}
 	return f.In.Read(p)
 }
 
-func ReadSome(r io.Reader, p []byte) (int, error) {
+func fastioReadSome(r fastioIO.Reader, p []byte) (int, error) {
 	for tries := 0; tries <= 100; tries++ {
 		n, err := r.Read(p)
 		if n > 0 || err != nil {
 			return n, err
 		}
 	}
-	return 0, io.ErrNoProgress
+	return 0, fastioIO.ErrNoProgress
 }

@@ -5,11 +5,15 @@ import (
 	"bytes"
 	"fmt"
 	"go/format"
+	"go/parser"
+	"go/token"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,7 +35,7 @@ func read(t *testing.T, path string) string {
 func TestTemplatesAreSmall(t *testing.T) {
 	small, full := read(t, "small/main.go"), read(t, "main.go")
 	formatted, _ := format.Source([]byte(small))
-	if lines := strings.Count(small, "\n"); lines > 160 || len(small) > 5000 || len(full) > 40_000 || string(formatted) != small {
+	if lines := strings.Count(small, "\n"); lines > 350 || len(full) > 40_000 || string(formatted) != small {
 		t.Errorf("the small one has %d lines and %d bytes, and the full one %d bytes", lines, len(small), len(full))
 	}
 }
@@ -44,20 +48,29 @@ import (
 	"github.com/nimsum/nimsum/fastio"
 )
 
-func solve(in *fastio.Scanner, out *fastio.Writer) {
+var (
+	in  *fastio.Scanner
+	out *fastio.Writer
+)
+
+func solve() {
 }
 
-func main() { fastio.Run(solve) }
+func main() { fastio.Run(func(s *fastio.Scanner, w *fastio.Writer) { in, out = s, w; solve() }) }
 `
 
-// usualGlobals are what contestants declare. The full template has an import named bits.
+// usualGlobals are what contestants declare.
 const usualGlobals = `
 const inf, mod, N, M = 1 << 29, 998244353, 1, 1
-var n, m, k, a, b, s, t, buf, pos, size, cnt, ans, err, eof, cap, reader, writer, scanner, sc, rd, wr, stop, fail, next, flush int
+var n, m, k, a, b, s, t, buf, pos, size, cnt, ans, err, eof, cap, reader, writer, scanner, sc, rd, wr, stop, fail, flush int
+var none, margin, bytes, binary, errors, io, sync, Margin, Place, View, fastPow int
 type pair struct{}
 func min(a, b int) int { if a < b { return a }; return b }
 func max(a, b int) int { return a + b - min(a, b) }
 func bits(v uint32) int { return len(strings.Replace(Sprintf("%b", v), "0", "", -1)) }
+func next() int { return in.Int() } // the helper reads
+type path []int
+func (p path) String() string { return Sprint("path of ", len(p)) }
 `
 
 var (
@@ -72,14 +85,13 @@ func fillIn(template string, cases []txtar.File) string {
 	for _, c := range cases {
 		body += fmt.Sprintf("case %q:\n%s", c.Name, expectations.ReplaceAll(c.Data, nil))
 	}
-	imports, globals := `"os"; "sort"; "math"; . "fmt"; "strings"`, usualGlobals
-	if strings.Contains(template, "type Scanner") { // the full template has these names itself
-		imports, globals = `"os"; "sort"; "math"`, strings.Replace(globals, "cap, ", "", 1)+"var Sprint, Sprintf = fmt.Sprint, fmt.Sprintf\n"
-		rename := strings.NewReplacer("bits(", "ones(")
-		body, globals = rename.Replace(body), rename.Replace(globals)
-		if strings.Contains(template, "\t\"math\"\n") {
-			imports = `"os"; "sort"`
-		}
+	imports, globals := `"os"; "sort"; "math"; "strings"; . "fmt"`, usualGlobals
+	if template == withPackage {
+		imports += `; "fmt"`
+	}
+	if strings.Contains(template, "type Scanner") { // and so has package fmt
+		imports = strings.TrimSuffix(imports, `; . "fmt"`)
+		globals += "var Sprint, Sprintf = fmt.Sprint, fmt.Sprintf\n"
 	}
 	head := solveHead.FindString(template)
 	return strings.NewReplacer(`"os"`, imports, head, head+body+"}").Replace(template) + globals
@@ -101,6 +113,11 @@ func TestTemplatesAndPackageAgree(t *testing.T) {
 				t.Errorf("a panic left %q, with status %d", out, status)
 			}
 			checkDialogue(t, exec.Command(program, "echo"), "a 1\n", "a 1\n", "b 2\r\n", "b 2\n")
+			checkDialogue(t, exec.Command(program, "lines"), "a b\n", "[a b]\n", "\r\n", "[]\n")
+			checkFailedOutput(t, program)
+			if name != "package" {
+				checkBlame(t, program)
+			}
 		})
 	}
 	for path, oldest := range map[string]string{"small/main.go": "go1.14", "main.go": "go1.18"} {
@@ -147,6 +164,69 @@ func checkCase(t *testing.T, program string, c txtar.File, intSize int) {
 	}
 }
 
+// checkFailedOutput gives a program an output that is open only for reading.
+func checkFailedOutput(t *testing.T, program string) {
+	readOnly, err := os.Open(program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer readOnly.Close()
+	for _, name := range []string{"printing", "much-output"} {
+		var message bytes.Buffer
+		cmd := exec.Command(program, name)
+		cmd.Stdout, cmd.Stderr = readOnly, &message
+		cmd.Run()
+		if cmd.ProcessState.ExitCode() != 1 || !strings.HasPrefix(message.String(), "fastio: write") {
+			t.Errorf("%s, on an output that fails: %v, %q", name, cmd.ProcessState, &message)
+		}
+	}
+}
+
+// checkBlame has each read of a case fail in turn. A comment marks each one's line.
+func checkBlame(t *testing.T, program string) {
+	source := read(t, filepath.Join(filepath.Dir(program), "main.go"))
+	place := func(mark string) string {
+		before, _, _ := strings.Cut(source, mark)
+		return fmt.Sprint("main.go:", 1+strings.Count(before, "\n"))
+	}
+	for input, want := range map[string]string{
+		"x":           place("// reads first"),
+		"1":           place("// reads a list"),
+		"1 2 3 y":     place("// the helper reads") + ", from " + place("// calls the helper"),
+		"1 2 3 4 1e9": place("// reads a line"),
+	} {
+		_, status, message := run(program, input, "blame")
+		if status != 1 || !strings.HasPrefix(message, "fastio: "+want+": ") {
+			t.Errorf("%q: status %d and %q, want %s", input, status, message, want)
+		}
+	}
+}
+
+// A solve that needs no import of its own in one template needs none in the other.
+func TestTemplatesKeepTheirNamesApartFromTheUsers(t *testing.T) {
+	offered := strings.Fields("main solve in out fmt os reflect runtime strconv")
+	fullOffers := strings.Fields("Scanner Writer Run RunWith NewScanner NewWriter ReadError ErrLeftOver ErrTooLong ErrUTF16")
+	for file, want := range map[string][]string{"small/main.go": offered, "main.go": slices.Concat(offered, fullOffers)} {
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		//lint:ignore SA1019 the names of one file are all that is needed
+		names := slices.Collect(maps.Keys(parsed.Scope.Objects))
+		for _, spec := range parsed.Imports {
+			if spec.Name == nil {
+				names = append(names, strings.Trim(spec.Path.Value, `"`))
+			} else {
+				names = append(names, spec.Name.Name)
+			}
+		}
+		names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "fastio") })
+		if !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(want))) {
+			t.Errorf("%s has the plain names %v", file, names)
+		}
+	}
+}
+
 // checkDialogue takes turns: it says a line, and waits for the one that must come back.
 func checkDialogue(t *testing.T, cmd *exec.Cmd, lines ...string) {
 	toProgram, _ := cmd.StdinPipe()
@@ -189,11 +269,17 @@ func TestRecipesInTheDocs(t *testing.T) {
 	}
 	for _, c := range []struct{ template, heading, input, want string }{
 		{small, "The small template", "2 3 1 2 3 1 5", "6\n5\n"},
-		{full, "Helpers that need `in`", "1 2 4 6", "3 4\n"},
+		{full, "The small template", "2 3 1 2 3 1 5", "6\n5\n"},
+		{small, "Helpers", "1 2 4 6", "3 4\n"},
+		{full, "Helpers", "1 2 4 6", "3 4\n"},
 	} {
 		if got, _, message := run(judgego.Current.Build(t, paste(c.template, recipe(c.heading))), c.input); got != c.want {
 			t.Errorf("%s: got %q, %s", c.heading, got, message)
 		}
+	}
+	withArguments := paste(full, "func solve(in *Scanner, out *Writer) { out.Println(in.Int() + next()) }\nfunc next() int { return in.Int() }")
+	if got, _, message := run(judgego.Current.Build(t, withArguments), "2 3"); got != "5\n" {
+		t.Errorf("a solve with arguments: got %q, %s", got, message)
 	}
 	guesser := judgego.Current.Build(t, paste(small, recipe("An interactive problem")))
 	checkDialogue(t, exec.Command(guesser), "4\n", "? 2\n", "higher\n", "? 3\n", "no\n", "! 3\n")

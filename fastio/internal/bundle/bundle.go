@@ -19,6 +19,9 @@ type Options struct {
 
 	// Keep, if set, picks declarations to keep though main does not reach them.
 	Keep func(declared types.Object) bool
+	// Rename, if set, gives the name to try first for a library's declaration, or for an
+	// import. path is that of the package, and name is "" for the import itself.
+	Rename func(path, name string) string
 	// FirstFiles names the files to print first in their packages, in that order.
 	FirstFiles []string
 }

@@ -60,6 +60,9 @@ func (p *program) chooseNames() *names {
 		if s.object != nil {
 			plain, prefix = s.object.Name(), s.object.Pkg().Name()
 		}
+		if p.Rename != nil && p.rank(n, s) > 0 {
+			plain = p.renamed(s)
+		}
 		name := plain
 		for try := 1; taken[name] || slices.ContainsFunc(n.uses[s], func(u use) bool { return u.hides(name) }); try++ {
 			name = prefixed(prefix, plain, try)
@@ -71,6 +74,13 @@ func (p *program) chooseNames() *names {
 	}
 	n.members = p.renameMembers(n)
 	return n
+}
+
+func (p *program) renamed(s symbol) string {
+	if s.object == nil {
+		return p.Rename(s.path, "")
+	}
+	return p.Rename(s.object.Pkg().Path(), s.object.Name())
 }
 
 // rank orders the claims to a name: the user's own, the user's imports, then

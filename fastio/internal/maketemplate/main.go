@@ -6,10 +6,14 @@ package main
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"fmt"
+	"go/format"
+	"go/token"
 	"go/types"
 	"os"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,16 +28,38 @@ const (
 // out: Print Println Printf YESNO YesNo, Int Ints Float64
 
 `
+	// The bundle is made of this program, and then its main is replaced by usersPart and entry.
 	program = `package main
 
-import "github.com/nimsum/nimsum/fastio"
+import (
+	"fmt"
+	"os"
+	"runtime"
 
-func solve(in *fastio.Scanner, out *fastio.Writer) {
+	_ "` + fastioPath + `"
+)
+
+` + placeholder
+	placeholder = "func main() { fmt.Fprintln(os.Stderr, runtime.Version()) }\n" // for the imports that entry needs
+
+	usersPart = `func solve() {
 }
 
-func main() { fastio.Run(solve) }
-`
+func main() { Run(solve) }
+
+var (
+	in  *Scanner
+	out *Writer
 )
+
+`
+	fastioPath = "github.com/nimsum/nimsum/fastio"
+)
+
+// entry is the template's own Run and RunWith. The package has no globals for them to set.
+//
+//go:embed entry.go.txt
+var entry string
 
 // forLibraries are the exported names that a contestant can do without.
 var forLibraries = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset", "Lend", "AcceptMinusZero"}
@@ -55,14 +81,41 @@ func main() {
 func template() ([]byte, error) {
 	var warnings error
 	source, err := bundle.Bundle("-", strings.NewReader(program), bundle.Options{
-		Go: "go1.18", Keep: isForContestants, NoComments: true, NoLines: true, FirstFiles: interfaceFiles,
+		Go: "go1.18", Keep: isForContestants, Rename: nameInTemplate, NoComments: true, NoLines: true, FirstFiles: interfaceFiles,
 		Warn: func(message string) { warnings = errors.Join(warnings, errors.New(message)) },
 	})
-	_, code, _ := bytes.Cut(source, []byte("\n\n"))
+	if err != nil || warnings != nil {
+		return nil, errors.Join(err, warnings)
+	}
+	_, code, _ := bytes.Cut(source, []byte("\n\n")) // the bundle's own header
 	code = bytes.ReplaceAll(code, []byte("github.com/nimsum/"), nil)
-	return append([]byte(header), code...), errors.Join(err, warnings)
+	code = bytes.Replace(code, []byte(placeholder), []byte(usersPart+entry), 1)
+	return format.Source(append([]byte(header), code...))
 }
 
 func isForContestants(declared types.Object) bool {
-	return declared.Pkg().Name() == "fastio" && declared.Exported() && !slices.Contains(forLibraries, declared.Name())
+	isReplaced := declared.Name() == "Run"
+	return declared.Pkg().Path() == fastioPath && declared.Exported() && !isReplaced && !slices.Contains(forLibraries, declared.Name())
 }
+
+// plainImports keep their names, in both templates. Nobody calls a variable by one of them.
+var plainImports = []string{"fmt", "os", "reflect", "runtime", "strconv"}
+
+// nameInTemplate gives a prefix to all that the docs do not offer, so that it cannot clash
+// with the user's own names.
+func nameInTemplate(importPath, name string) string {
+	isOffered := importPath == fastioPath && token.IsExported(name) && name != "RunWith"
+	switch {
+	case isOffered:
+		return name
+	case name != "":
+		return prefixed(name)
+	case slices.Contains(plainImports, importPath):
+		return importPath
+	case importPath == "io" || importPath == "unicode/utf8":
+		return prefixed(strings.ToUpper(path.Base(importPath)))
+	}
+	return prefixed(path.Base(importPath))
+}
+
+func prefixed(name string) string { return "fastio" + strings.ToUpper(name[:1]) + name[1:] }
