@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/checker"
 	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/internal/solution"
 )
 
 const contestLines, contestCells = 1_000_000, 200_000
@@ -80,7 +80,7 @@ func BenchmarkContest(b *testing.B) {
 						run(b, template, name, nil)
 					}
 				}
-				if err := checker.Compare(got, want); err != nil {
+				if err := solution.Compare(got, want); err != nil {
 					b.Fatal("wrong answer: ", err)
 				}
 				record(b, 0)

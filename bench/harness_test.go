@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
-	"github.com/nimsum/nimsum/internal/checker"
+	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -194,7 +194,7 @@ func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
 		if name == impls[0].name {
 			baseline = got
 		} else if name != "floor" {
-			if err := checker.Compare(got, want()); err != nil {
+			if err := solution.Compare(got, want()); err != nil {
 				b.Fatal("wrong answer: ", err)
 			}
 		}

@@ -2,6 +2,7 @@ package cmdline
 
 import (
 	"flag"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -22,6 +23,21 @@ func TestABadValueSaysWhatIsWanted(t *testing.T) {
 		flags.Bool("quiet", false, "")
 		if _, err := Parse(&flags, strings.Fields(args)); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v", args, err)
+		}
+	}
+}
+
+func TestSplit(t *testing.T) {
+	for line, want := range map[string]string{
+		" python3  gen.py ":          `["python3" "gen.py"] <nil>`,
+		`"my dir"/gen '' 'say "hi"'`: `["my dir/gen" "" "say \"hi\""] <nil>`,
+		`C:\bin\gen.exe`:             `["C:\\bin\\gen.exe"] <nil>`,
+		`gen 'open`:                  "[] a quote is not closed",
+		" ":                          "[] the command is empty",
+	} {
+		words, err := Split(line)
+		if got := fmt.Sprintf("%q %v", words, err); got != want {
+			t.Errorf("%s: got %s", line, got)
 		}
 	}
 }

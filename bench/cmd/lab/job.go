@@ -5,17 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
-	"github.com/nimsum/nimsum/internal/checker"
-	"github.com/nimsum/nimsum/internal/procgroup"
+	"github.com/nimsum/nimsum/internal/solution"
 )
 
 // A job is a benchmark of a whole process, as a judge times one.
@@ -67,11 +64,11 @@ func (s *subject) check(ctx context.Context, j *job) error {
 	if err := j.input.prepare(s.dir); err != nil || j.checked {
 		return err
 	}
-	got := &procgroup.Output{Room: 4*len(j.input.answer) + 1<<20}
-	if _, err := s.runJob(ctx, j, got); err != nil {
+	got, _, err := s.runJob(ctx, j, solution.OutputLimit(len(j.input.answer)))
+	if err != nil {
 		return err
 	}
-	if err := checker.Compare(got.Text, j.input.answer); err != nil {
+	if err := solution.Compare(got, j.input.answer); err != nil {
 		return &jobFailure{j, fmt.Errorf("wrong answer: %w", err)}
 	}
 	j.checked = true
@@ -90,7 +87,7 @@ func (s *subject) timeJob(ctx context.Context, j *job) ([]byte, error) {
 	var total cost
 	runs := 0
 	for ; runs < s.benchtime.count || total.wall < s.benchtime.duration; runs++ {
-		one, err := s.runJob(ctx, j, nil)
+		one, err := s.costOf(ctx, j)
 		if err != nil {
 			return nil, err
 		}
@@ -120,43 +117,70 @@ type cost struct {
 	peakBytes int64
 }
 
-// runJob runs the process once, under the stopwatch.
-func (s *subject) runJob(ctx context.Context, j *job, stdout io.Writer) (c cost, err error) {
-	file, err := os.Open(j.input.path)
-	if err != nil {
-		return c, err
-	}
-	defer file.Close()
-	limited, cancel := context.WithTimeout(ctx, s.timeout)
-	defer cancel()
-	report, stderr := filepath.Join(s.dir, "cost.txt"), &procgroup.Output{Room: 2000}
-	cmd := exec.CommandContext(limited, s.program("stopwatch"), append([]string{report}, j.command...)...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = file, stdout, stderr, append(os.Environ(), j.env...)
-	if j.piped {
-		cat := exec.CommandContext(limited, "cat")
-		cat.Stdin = file
-		if cmd.Stdin, err = cat.StdoutPipe(); err == nil {
-			err = cat.Start()
-		}
-		if err != nil {
+// costOf times one run. If Ctrl-Z has interrupted that, it times another.
+func (s *subject) costOf(ctx context.Context, j *job) (cost, error) {
+	for {
+		suspensions := solution.Suspensions()
+		_, c, err := s.runJob(ctx, j, 0)
+		if solution.Suspensions() == suspensions {
 			return c, err
 		}
-		defer func() { cancel(); _ = cat.Wait() }()
 	}
-	err = procgroup.Run(cmd)
-	switch complaint := strings.TrimSpace(string(stderr.Text)); {
-	case ctx.Err() != nil:
-		return c, ctx.Err()
-	case limited.Err() != nil:
-		return c, &jobFailure{j, fmt.Errorf("no answer after %v", s.timeout)}
-	case cmd.ProcessState.ExitCode() == 1:
-		return c, &jobFailure{j, errors.New(complaint)}
-	case err != nil:
-		return c, fmt.Errorf("cannot run %s: %s", j.command[0], complaint)
+}
+
+// runJob runs the process once, under the stopwatch, and keeps up to maxOutput bytes.
+func (s *subject) runJob(ctx context.Context, j *job, maxOutput int) (output []byte, c cost, err error) {
+	stdin, closeInput, err := j.openInput()
+	if err != nil {
+		return nil, c, err
+	}
+	defer closeInput()
+	report := filepath.Join(s.dir, "cost.txt")
+	args := append([]string{s.program("stopwatch"), report}, j.command...)
+	output, err = solution.Program{Args: args, Env: j.env, Timeout: s.timeout, MaxOutput: maxOutput}.Run(ctx, stdin)
+	if err != nil {
+		return nil, c, j.blame(err)
 	}
 	text, err := os.ReadFile(report)
 	if err == nil {
 		_, err = fmt.Sscan(string(text), &c.wall, &c.cpu, &c.peakBytes)
 	}
-	return c, err
+	return output, c, err
+}
+
+// blame tells the program's own faults from others. The stopwatch exits with 1 if the program
+// has failed, and ends its standard error with how.
+func (j *job) blame(err error) error {
+	failure, ok := errors.AsType[*solution.Failure](err)
+	switch {
+	case !ok || failure.Fault == solution.CannotStart:
+		return err
+	case failure.Fault != solution.Crash:
+		return &jobFailure{j, failure}
+	case failure.Status == 1:
+		return &jobFailure{j, errors.New(failure.Stderr)}
+	}
+	return fmt.Errorf("cannot run %s: %s", j.command[0], failure.Stderr)
+}
+
+// openInput returns the input's file, or a pipe that cat fills from it.
+func (j *job) openInput() (stdin *os.File, closeInput func(), err error) {
+	if !j.piped {
+		file, err := os.Open(j.input.path)
+		return file, func() { file.Close() }, err
+	}
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return nil, nil, err
+	}
+	defer writer.Close()
+	cat := exec.Command("cat", j.input.path)
+	cat.Stdout = writer
+	if err := cat.Start(); err != nil {
+		return nil, nil, errors.Join(err, reader.Close())
+	}
+	return reader, func() {
+		reader.Close()
+		_ = cat.Wait() // it fails if the program has not read everything
+	}, nil
 }

@@ -9,9 +9,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
+
+	"github.com/nimsum/nimsum/internal/solution"
 )
 
 const usage = `Usage:
@@ -63,13 +63,14 @@ type exitStatus int
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	if len(os.Args) < 2 {
 		fmt.Fprint(os.Stderr, usage)
 		os.Exit(2)
 	}
-	os.Exit(run(ctx, os.Args[1], os.Args[2:], os.Stdin, os.Stdout, os.Stderr))
+	ctx, finish := solution.WatchSignals()
+	status := run(ctx, os.Args[1], os.Args[2:], os.Stdin, os.Stdout, os.Stderr)
+	finish()
+	os.Exit(status)
 }
 
 func run(ctx context.Context, root string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {

@@ -24,6 +24,9 @@ func TestRace(t *testing.T) {
 	}{
 		{"$0/naive cf717d | sed s/$/01/", 0, "peak memory"},
 		{script, 1, `lopsided/impl=yours: wrong answer: token 1 is "2"`},
+		{`test -f /dev/stdin && printf '\357\273\277' && $0/naive cf717d`, 0, "peak memory"},
+		{"seq 9999 >&2; kill -ABRT $$", 1, "9999\nsignal SIGABRT"},
+		{"yes", 1, "too much output"},
 		{"echo oops >&2; exit 3", 1, "oops\nexit status 3"},
 	} {
 		path := t.TempDir() + "/run.txt"

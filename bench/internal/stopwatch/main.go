@@ -9,10 +9,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"time"
+
+	"github.com/nimsum/nimsum/internal/solution"
 )
 
 func main() {
@@ -20,7 +23,9 @@ func main() {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	start := time.Now()
 	exitOn(cmd.Start(), 2)
-	exitOn(cmd.Wait(), 1)
+	if cmd.Wait() != nil {
+		exitOn(errors.New(solution.HowItEnded(cmd.ProcessState)), 1)
+	}
 	wall, state := time.Since(start), cmd.ProcessState
 	report := fmt.Appendf(nil, "%d %d %d", wall, state.UserTime()+state.SystemTime(), peakBytes(state))
 	exitOn(os.WriteFile(os.Args[1], report, 0o600), 2)

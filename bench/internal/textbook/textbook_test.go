@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/alloctest"
-	"github.com/nimsum/nimsum/internal/checker"
+	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -34,7 +34,7 @@ func TestProblemsAgreeWithTextbook(t *testing.T) {
 				for size, seeds := range map[gen.Size]uint64{gen.Tiny: 200, gen.Max: 2} {
 					for seed := range seeds {
 						input := shape.Text(size, seed)
-						if got, want := output(t, ours, input), textbookOutput(p, input); checker.Compare(got, want) != nil {
+						if got, want := output(t, ours, input), textbookOutput(p, input); solution.Compare(got, want) != nil {
 							t.Fatalf("%s, size %d, seed %d: got %.80q, want %.80q", shape.Name, size, seed, got, want)
 						}
 					}
@@ -52,7 +52,7 @@ func TestProblemsTakeTenTimesTheirLimits(t *testing.T) {
 			t.Parallel()
 			input := gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)
 			got := output(t, judge.NewSolver(p.New()), input)
-			if len(got) == 0 || !tooSlow[p.Name] && checker.Compare(got, textbookOutput(p, input)) != nil {
+			if len(got) == 0 || !tooSlow[p.Name] && solution.Compare(got, textbookOutput(p, input)) != nil {
 				t.Errorf("got %.80q", got)
 			}
 		})

@@ -24,6 +24,9 @@ Usage:
                                         their period is proved; say who wins the heaps
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
+  nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...
+                                        the same for any problem, with your own
+                                        generator and reference
   nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]
                                         print a valid input; a seed always gives the same
   nimsum gen poj1704 -workload judge|many|tiny|wide
@@ -38,7 +41,7 @@ FILE is standard input if it is absent or "-". With -strict, input beyond the
 limits of the problem's statement is refused.
 
 Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
-For stress: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
+For stress: 0 no difference, 1 found one, 2 the test could not be done.
 `
 
 // flagHelp has a page for each command with several flags.
@@ -55,15 +58,27 @@ var flagHelp = map[string]string{
   -json          print JSON
 `,
 	"stress": `Usage: nimsum stress PROBLEM [FLAGS] -- COMMAND...
+       nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...
 
-Runs COMMAND on valid inputs until it fails, and then shrinks that input.
+Runs COMMAND on valid inputs until it fails, and then looks for a smaller one.
 
-  -runs N     how many inputs to try (default 600)
-  -seed N     another seed gives other inputs (default 1)
-  -timeout D  the limit for one run, such as 500ms (default 5s)
-  -o FILE     save the failing input there
+  -runs N       how many inputs to try (default 600)
+  -seed N       another seed gives other inputs (default 1)
+  -timeout D    the limit for one run of a program, such as 500ms (default 5s)
+  -o FILE       save the failing input there
+  -tolerance E  accept numbers within that absolute or relative error, such as 1e-6
+  -ignore-case  accept YES for Yes
 
-Exit status: 0 no difference, 1 found one, 2 bad usage or COMMAND cannot start.
+For a problem that is not one of nimsum's own:
+
+  -gen CMD      prints an input, given two more arguments: a seed and a size
+  -ref CMD      reads an input, and prints the right answer
+  -max-size N   the size grows from 1 to this over the runs (default 100)
+
+CMD is a command line such as "python3 gen.py". It may have quotes, but no shell reads it.
+
+Exit status: 0 no difference; 1 found one; 2 bad usage, COMMAND cannot start, or the
+generator or the reference has failed.
 `,
 	"gen": `Usage: nimsum gen PROBLEM [FLAGS]
 

@@ -49,6 +49,7 @@ func write(t *testing.T, path, text string) {
 
 var (
 	transcripts = regexp.MustCompile("(?s)```console\n(.*?)```")
+	namedFiles  = regexp.MustCompile("(?s)```\\w+ (\\S+)\n(.*?)```")
 	commands    = regexp.MustCompile(`(?m)^\$ (.*)\n((?:[^$\n].*\n|\n)*)`)
 )
 
@@ -61,9 +62,16 @@ func TestCommandsInTheDocs(t *testing.T) {
 	ran := 0
 	for _, page := range append(pages, root+"/README.md") {
 		text, _ := os.ReadFile(page)
+		dir := root
+		for i, file := range namedFiles.FindAllStringSubmatch(string(text), -1) {
+			if i == 0 {
+				dir = t.TempDir()
+			}
+			write(t, filepath.Join(dir, file[1]), file[2])
+		}
 		for _, transcript := range transcripts.FindAllStringSubmatch(string(text), -1) {
 			for _, command := range commands.FindAllStringSubmatch(transcript[1], -1) {
-				if got := execute(t, root, "", nil, "sh", "-c", "exec 2>&1; "+command[1]+"; true"); got != command[2] {
+				if got := execute(t, dir, "", nil, "sh", "-c", "exec 2>&1; "+command[1]+"; true"); got != command[2] {
 					t.Errorf("%s: %s\ngot:\n%swant:\n%s", page, command[1], got, command[2])
 				}
 				ran++

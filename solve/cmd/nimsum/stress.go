@@ -1,52 +1,116 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
-	"os/signal"
 	"slices"
-	"strings"
-	"syscall"
+	"strconv"
 	"time"
 
-	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/procgroup"
+	"github.com/nimsum/nimsum/internal/cmdline"
+	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/internal/stress"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
+// A stressCall is the command line of nimsum stress.
+type stressCall struct {
+	test     stress.Test
+	solution []string
+	timeout  time.Duration
+	savePath string
+
+	problem              *judge.Problem // or nil, and then the rest is set
+	generator, reference string
+	maxSize              int
+}
+
+// maxHelperOutput bounds what a generator or a reference may print.
+const maxHelperOutput = 64 << 20
+
 func (c console) stress(args []string) error {
+	call, err := parseStress(args)
+	if err != nil {
+		return err
+	}
+	ctx, finish := solution.WatchSignals()
+	defer finish()
+
+	failure, err := c.findFailure(ctx, call)
+	if err != nil {
+		return usageError{err} // for its status: the solution is not at fault
+	}
+	if failure == nil {
+		return c.print(fmt.Sprintf("No difference in %d runs.\n", call.test.Runs))
+	}
+	report := call.describe(failure)
+	if call.savePath != "" {
+		err = os.WriteFile(call.savePath, failure.Input, 0o666)
+		if err == nil {
+			report += "\nThe input is saved in " + call.savePath + ".\n"
+		}
+	}
+	return cmp.Or(c.print(report), err, fmt.Errorf("found a difference in run %d of seed %d", failure.Run, call.test.Seed))
+}
+
+func parseStress(args []string) (*stressCall, error) {
+	call := new(stressCall)
+	test := &call.test
 	var flags flag.FlagSet
-	test := stress.Test{ShrinkTime: 20 * time.Second}
 	flags.IntVar(&test.Runs, "runs", 600, "")
 	flags.Uint64Var(&test.Seed, "seed", 1, "")
-	timeout, path := flags.Duration("timeout", 5*time.Second, ""), flags.String("o", "", "")
-	dashes := slices.Index(append(args[:len(args):len(args)], "--"), "--")
-	operands, err := parse(&flags, args[:dashes], len(args))
-	switch {
-	case err != nil:
-		return err
-	case dashes >= len(args)-1 || len(operands) > 1:
-		return badUsage("give a problem, and then your program after --, as in: nimsum stress cf603c -- ./a.out")
-	case test.Runs < 1 || *timeout <= 0:
-		return badUsage("-runs and -timeout must be positive")
+	flags.DurationVar(&call.timeout, "timeout", 5*time.Second, "")
+	flags.StringVar(&call.savePath, "o", "", "")
+	flags.Float64Var(&test.Checker.Tolerance, "tolerance", 0, "")
+	flags.BoolVar(&test.Checker.IgnoreCase, "ignore-case", false, "")
+	flags.StringVar(&call.generator, "gen", "", "")
+	flags.StringVar(&call.reference, "ref", "", "")
+	flags.IntVar(&call.maxSize, "max-size", 100, "")
+	if dashes := slices.Index(args, "--"); dashes >= 0 {
+		args, call.solution = args[:dashes], args[dashes+1:]
 	}
-	if test.Problem, err = findProblem(operands); err != nil {
-		return err
+	operands, err := parse(&flags, args, len(args))
+	if err != nil {
+		return nil, err
+	}
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+
+	isAnyProblem := given["gen"] || given["ref"] || given["max-size"]
+	switch {
+	case len(call.solution) == 0 || len(operands) > 1:
+		return nil, badUsage("give a problem, or -gen and -ref, and then your program after --, as in: nimsum stress cf603c -- ./a.out")
+	case test.Runs < 1 || call.timeout <= 0 || call.maxSize < 1:
+		return nil, badUsage("-runs, -timeout and -max-size must be positive")
+	case !(0 <= test.Checker.Tolerance && test.Checker.Tolerance < 1):
+		return nil, badUsage("-tolerance must be from 0 to below 1, such as 1e-6")
+	case isAnyProblem && len(operands) > 0:
+		return nil, badUsage(`unexpected %q: -gen, -ref and -max-size take the place of a problem; quote a command, as in -gen "python3 gen.py"`, operands[0])
+	case isAnyProblem && (call.generator == "" || call.reference == ""):
+		return nil, badUsage("give both -gen and -ref")
+	case isAnyProblem:
+		test.ShrinkTime = 10 * time.Second
+		return call, nil
 	}
 
-	interruptible, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	ctx, giveUp := context.WithCancelCause(interruptible)
-	defer giveUp(nil)
-	test.Solve = func(input []byte) ([]byte, error) { return runSolution(ctx, giveUp, args[dashes+1:], input, *timeout) }
-	progress := c.newProgress()
+	problem, err := findProblem(operands)
+	call.problem, test.ShrinkTime = &problem, 20*time.Second
+	if !given["tolerance"] {
+		ignoreCase := test.Checker.IgnoreCase
+		test.Checker = solution.ForOurProblems
+		test.Checker.IgnoreCase = ignoreCase
+	}
+	return call, err
+}
+
+// findFailure runs the test. An error means that it could not be done.
+func (c console) findFailure(ctx context.Context, call *stressCall) (*stress.Failure, error) {
+	test, progress := &call.test, c.newProgress()
+	defer progress.clear()
 	test.Progress = func(run int, smallest *stress.Failure) {
 		if smallest == nil {
 			progress.show("run %d of %d", run, test.Runs)
@@ -54,61 +118,65 @@ func (c console) stress(args []string) error {
 			progress.show("run %d fails; shrunk to %d bytes", run, len(smallest.Input))
 		}
 	}
-	failure := test.Find(ctx)
-	progress.clear()
-	if failure == nil && ctx.Err() != nil {
-		return usageError{context.Cause(ctx)}
-	} else if failure == nil {
-		return c.print(fmt.Sprintf("No difference in %d runs.\n", test.Runs))
+	test.Solve = func(input []byte, answerSize int) ([]byte, error) {
+		program := solution.Program{Args: call.solution, Timeout: call.timeout, MaxOutput: solution.OutputLimit(answerSize)}
+		return program.RunOn(ctx, input)
 	}
-	report := describeFailure(test.Problem, failure)
-	if *path != "" {
-		if err = os.WriteFile(*path, failure.Input, 0o666); err == nil {
-			report += "\nThe input is saved in " + *path + ".\n"
-		}
+
+	var failure *stress.Failure
+	var err error
+	if call.problem != nil {
+		failure, err = test.Find(ctx, *call.problem)
+	} else {
+		failure, err = test.FindFor(ctx, call.userProblem(ctx, func(message string) {
+			progress.clear()
+			fmt.Fprintln(c.stderr, "nimsum: warning:", message)
+		}))
 	}
-	return cmp.Or(c.print(report), err, fmt.Errorf("found a difference in run %d of seed %d", failure.Run, test.Seed))
+	if errors.Is(err, context.Canceled) {
+		return nil, errors.New("interrupted")
+	}
+	if _, isSolutions := errors.AsType[*solution.Failure](err); isSolutions {
+		return nil, fmt.Errorf("your program %w", err)
+	}
+	return failure, err
 }
 
-// runSolution runs the user's program once. If that cannot start, it gives up the whole test.
-func runSolution(ctx context.Context, giveUp func(error), command []string, input []byte, timeout time.Duration) ([]byte, error) {
-	limited, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	stdout, stderr := &procgroup.Output{Room: 32 << 20}, &procgroup.Output{Room: 4 << 10}
-	cmd := exec.CommandContext(limited, command[0], command[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), stdout, stderr
-	err := procgroup.Run(cmd)
-	switch {
-	case err == nil:
-	case errors.Is(limited.Err(), context.DeadlineExceeded):
-		err = fmt.Errorf("it did not end within %v", timeout)
-	case cmd.Process == nil:
-		giveUp(fmt.Errorf("cannot start your program: %w", err))
-	default:
-		err = fmt.Errorf("it failed with %w\n%s", err, excerpt(stderr.Text))
+func (call *stressCall) userProblem(ctx context.Context, warn func(string)) stress.UserProblem {
+	return stress.UserProblem{
+		MaxSize: call.maxSize,
+		Warn:    warn,
+		Generate: func(seed, size int) ([]byte, error) {
+			return call.runHelper(ctx, "generator", call.generatorLine(seed, size), nil)
+		},
+		Answer: func(input []byte, seed, size int) ([]byte, error) {
+			right, err := call.runHelper(ctx, "reference", call.reference, input)
+			if err != nil && ctx.Err() == nil {
+				err = fmt.Errorf("%w\nIts input came from: %s", err, call.generatorLine(seed, size))
+			}
+			return right, err
+		},
 	}
-	return stdout.Text, err
 }
 
-func describeFailure(problem judge.Problem, f *stress.Failure) string {
-	var why bytes.Buffer
-	_ = judge.NewSolver(problem.New()).Explain(fastio.NewScanner(bytes.NewReader(f.Input)), fastio.NewWriter(&why)) // the input is valid
-	return fmt.Sprintf("Input:\n%sYour answer:\n%sThe right answer:\n%sWhy:\n%s\nWhat is wrong: %s\n",
-		excerpt(f.Input), excerpt(f.Got), excerpt(f.Want), excerpt(why.Bytes()), strings.TrimSpace(f.Cause.Error()))
+func (call *stressCall) generatorLine(seed, size int) string {
+	return call.generator + " " + strconv.Itoa(seed) + " " + strconv.Itoa(size)
 }
 
-// excerpt indents the start of a text, and says what it leaves out.
-func excerpt(text []byte) (shown string) {
-	const width, height = 200, 30
-	lines := slices.Collect(strings.Lines(string(text)))
-	for _, line := range lines[:min(len(lines), height)] {
-		if line = strings.TrimRight(line, "\r\n"); len(line) > width {
-			line = fmt.Sprintf("%s... (%d bytes)", line[:width], len(line))
-		}
-		shown += strings.TrimRight("  "+line, " ") + "\n"
+// runHelper runs the generator or the reference. Its error is no *solution.Failure, so that
+// nothing can take it for the solution's.
+func (call *stressCall) runHelper(ctx context.Context, role, line string, input []byte) ([]byte, error) {
+	args, err := cmdline.Split(line)
+	if err != nil {
+		return nil, fmt.Errorf("the %s, %s: %w", role, line, err)
 	}
-	if len(lines) > height {
-		shown += fmt.Sprintf("  ... (%d lines)\n", len(lines))
+	output, err := solution.Program{Args: args, Timeout: call.timeout, MaxOutput: maxHelperOutput}.RunOn(ctx, input)
+	failure, failed := errors.AsType[*solution.Failure](err)
+	if !failed {
+		return output, err
 	}
-	return cmp.Or(shown, "  (nothing)\n")
+	if failure.Fault == solution.TimeOut {
+		failure.What += "; a lower -max-size or a longer -timeout may help"
+	}
+	return nil, fmt.Errorf("the %s, %s, %v", role, line, failure)
 }

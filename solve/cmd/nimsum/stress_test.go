@@ -2,7 +2,9 @@ package main
 
 import (
 	"os"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,6 +28,10 @@ func TestStress(t *testing.T) {
 		{"cf630r -o " + saved, "echo 1", 1, "Input:\n  2\nYour answer:\n  1\nThe right answer:\n  2\nWhy:\n  The second player wins."},
 		{"cf630r", "echo oops >&2; exit 3", 1, "exit status 3\n  oops"},
 		{"cf630r -timeout 100ms", "sleep 60", 1, "did not end within 100ms"},
+		{"cf630r -runs 9", `printf '\357\273\277'; nimsum cf630r`, 0, "No difference"},
+		{"cf630r -runs 1", "yes", 1, "it wrote too much output"},
+		{"cf630r -gen true -ref true", "true", 2, "take the place of a problem"},
+		{"-gen true", "true", 2, "both -gen and -ref"},
 		{"cf630r -runs 0", "true", 2, "positive"},
 		{"cf630", "true", 2, "unknown problem"},
 	} {
@@ -40,6 +46,40 @@ func TestStress(t *testing.T) {
 	for _, args := range []string{"stress cf630r -- ./missing", "stress cf630r --", "stress cf630r true"} {
 		if got := nimsum("", strings.Fields(args)...); got.status != 2 {
 			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+}
+
+func TestStressOfAnyProblem(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs a Unix shell")
+	}
+	const (
+		echoSeed = "echo" // prints its seed and size
+		long     = `sh -c 'echo $0; seq 50 | tr -d "\n"; seq 2000 | tr "\n" " "'`
+	)
+	for _, c := range []struct {
+		generator, reference, flags, script string
+		status                              int
+		says                                string
+	}{
+		{echoSeed, "cat", "", "cat", 0, "No difference in 9 runs.\n$"},
+		{echoSeed, "cat", "-max-size 50", `awk '$2 < 4 {print}'`, 1, `Input:\n  \d+ [4-9]\n(?s:.*)Seed \d+ and size [4-9] make this input again: echo \d+ [4-9]\n`},
+		{echoSeed, "echo Yes", "-runs 1", "echo YES", 1, "add -ignore-case"},
+		{echoSeed, "echo Yes", "-ignore-case", "echo YES", 0, "No difference"},
+		{echoSeed, "echo 0.5", "-tolerance 1e-6", "echo 0.5000001", 0, "No difference"},
+		{long, "cat", "-runs 1", "sed 's/ 1500 / 1501 /'", 1, `1499 1501 1501(?s:.*)1499 1500 1501`},
+		{"true", "cat", "", "cat", 0, "the same input for every seed"},
+		{`sh -c 'echo $$'`, "cat", "-runs 1", "true", 1, "the same seed and size again"},
+		{"./missing", "cat", "", "cat", 2, "the generator, ./missing .*cannot start"},
+		{`sh -c 'echo oops >&2; exit 3'`, "cat", "", "cat", 2, `the generator, .*exit status 3\n  oops`},
+		{echoSeed, `sh -c 'kill -FPE $$'`, "", "exit 1", 2, `the reference, .*SIGFPE.*\nIts input came from: echo \d+ 1`},
+		{echoSeed, "sleep 9999", "-timeout 50ms", "cat", 2, "(generator|reference), .*did not end within 50ms"},
+	} {
+		args := []string{"stress", "-runs", "9", "-timeout", "1h", "-gen", c.generator, "-ref", c.reference}
+		got := nimsum("", slices.Concat(args, strings.Fields(c.flags), []string{"--", "sh", "-c", c.script})...)
+		if got.status != c.status || !regexp.MustCompile(c.says).MatchString(got.stdout+got.stderr) {
+			t.Errorf("%+v: got %+v", c, got)
 		}
 	}
 }

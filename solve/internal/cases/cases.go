@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/checker"
+	"github.com/nimsum/nimsum/internal/solution"
 )
 
 // A Case is an input and the judge's answer.
@@ -41,4 +41,4 @@ func Load(t *testing.T, problem string) []Case {
 }
 
 // Same compares two outputs as a judge does.
-func Same(got, want string) bool { return checker.Compare([]byte(got), []byte(want)) == nil }
+func Same(got, want string) bool { return solution.Compare([]byte(got), []byte(want)) == nil }

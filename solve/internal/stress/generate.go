@@ -7,27 +7,46 @@ import (
 	"slices"
 
 	"github.com/nimsum/nimsum/solve/gen"
+	"github.com/nimsum/nimsum/solve/judge"
 )
 
-// A generator makes a series of valid inputs. The first are a problem's tiny shapes, and the
-// last its shapes at the limits. Those between are made from them by cutting the lists and
-// drawing the values anew, each to a scale of its own.
+// A generator makes a series of valid inputs. The first are a problem's tiny shapes, then
+// come positions that are lost or nearly so, and the last are at the limits. Those between
+// are made from the shapes, by cutting the lists and drawing the values anew, each to a scale
+// of its own.
 type generator struct {
 	format
 	*rand.Rand
+	problem string
 	shapes  []gen.Shape
 	largest map[int]input // by shape, made on first use
 }
 
-// text returns input number run of runs.
+func newGenerator(problem judge.Problem, seed uint64) *generator {
+	return &generator{newFormat(problem), rand.New(rand.NewPCG(seed, 0)), problem.Name, gen.Shapes(problem.Name), map[int]input{}}
+}
+
+// text returns input number run of runs, from 0.
 func (g *generator) text(run, runs int) []byte {
-	shape, progress := run%len(g.shapes), float64(run)/float64(runs)
+	shape, game := run%len(g.shapes), nimGameOf(g.problem)
+	tinyRuns := (15*runs + 99) / 100
+	largeRuns := max(len(g.shapes), runs/50)
+	runsAfter := runs - 1 - run
 	switch {
-	case progress < 0.15:
+	case run < tinyRuns:
 		return g.shapes[shape].Text(gen.Tiny, g.Uint64())
-	case runs-run <= max(len(g.shapes), runs/50):
+	case runsAfter < largeRuns:
 		return g.shapes[shape].Text(gen.Max, g.Uint64())
+	case runsAfter < largeRuns+limitInputs:
+		return g.atEachLimit(runsAfter - largeRuns)
+	case run < tinyRuns+game.positions():
+		return game.position(g.Rand, run-tinyRuns)
 	}
+	return g.varied(shape, float64(run)/float64(runs))
+}
+
+// varied returns an input that tends to be larger, the nearer progress is to 1.
+func (g *generator) varied(shape int, progress float64) []byte {
 	for {
 		var in input
 		if progress < 0.4 || g.IntN(3) == 0 {

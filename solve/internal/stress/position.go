@@ -18,6 +18,7 @@ type field struct {
 	kind     kind
 	items    []item
 	limits   record.Limits // of the values, if they are numbers
+	maxItems int64         // in a list
 	endsLine bool          // whether the number, or the list's length, is last on its line
 }
 

@@ -30,7 +30,7 @@ func (r *recorder) integer() int64 {
 
 func (r *recorder) length(list string, limits record.Limits) int {
 	n := r.integer() + limits.Less
-	r.position = append(r.position, field{name: list, items: make([]item, n), endsLine: r.rest[0] == '\n'})
+	r.position = append(r.position, field{name: list, items: make([]item, n), maxItems: limits.High + limits.Less, endsLine: r.rest[0] == '\n'})
 	return int(n)
 }
 

@@ -3,13 +3,16 @@ package stress
 import (
 	"bytes"
 	"fmt"
-	"math/rand/v2"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/solution"
+	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -73,9 +76,13 @@ var planted = []struct {
 	{"cf317d", values(0, func(v int64) int64 { return min(v, 1<<29-1) }), 1},
 }
 
-func solveWith(p judge.Problem, b bug) func([]byte) ([]byte, error) {
+func newTest(solve func([]byte, int) ([]byte, error), seed uint64) *Test {
+	return &Test{Solve: solve, Checker: solution.ForOurProblems, Runs: 600, Seed: seed, ShrinkTime: time.Hour, Progress: func(int, *Failure) {}}
+}
+
+func solveWith(p judge.Problem, b bug) func([]byte, int) ([]byte, error) {
 	solver := judge.NewSolver(p.New())
-	return func(input []byte) ([]byte, error) {
+	return func(input []byte, _ int) ([]byte, error) {
 		var out bytes.Buffer
 		tokens := strings.Fields(string(input))
 		b(tokens)
@@ -95,8 +102,7 @@ func TestPlantedBugsAreFoundAndShrunk(t *testing.T) {
 		t.Run(c.problem, func(t *testing.T) {
 			t.Parallel()
 			p, _ := judge.Find(c.problem)
-			test := Test{Problem: p, Solve: solveWith(p, c.bug), Runs: 600, Seed: 1, ShrinkTime: time.Hour, Progress: func(int, *Failure) {}}
-			failure := test.Find(t.Context())
+			failure, _ := newTest(solveWith(p, c.bug), 1).Find(t.Context(), p)
 			if failure == nil {
 				t.Fatal("not found")
 			}
@@ -124,7 +130,7 @@ func TestFormatKeepsTextAsItIs(t *testing.T) {
 
 func TestLengthAndValuesVaryApart(t *testing.T) {
 	p, _ := judge.Find("cf346a")
-	g := generator{newFormat(p), rand.New(rand.NewPCG(1, 0)), gen.Shapes(p.Name), map[int]input{}}
+	g := newGenerator(p, 1)
 	seen := map[string]bool{}
 	for run := range 600 {
 		values := slices.Concat(g.parse(g.text(run, 600))[0][0].items...)
@@ -133,5 +139,160 @@ func TestLengthAndValuesVaryApart(t *testing.T) {
 	}
 	if len(seen) != 6 {
 		t.Errorf("saw only %v", seen)
+	}
+}
+
+func TestADroppedBitOfTheNimSumIsFoundWithAnySeed(t *testing.T) {
+	// Each of these answers an input without one bit of the nim-sum.
+	solutions := map[string]func(numbers []uint32, bit uint32) string{
+		"poj1704": func(numbers []uint32, bit uint32) (answer string) {
+			for boards := numbers[1:]; len(boards) > 0; boards = boards[1+boards[0]:] {
+				sum, _ := new(solve.Staircase).Sum(boards[1:][:boards[0]])
+				answer += map[bool]string{true: "Georgia will win ", false: "Bob will win "}[sum&^bit != 0]
+			}
+			return answer
+		},
+		"cf768e": func(numbers []uint32, bit uint32) string {
+			return map[bool]string{true: "NO", false: "YES"}[solve.GameOfStonesSum(numbers[1:])&^bit != 0]
+		},
+	}
+	for name, answer := range solutions {
+		p, _ := judge.Find(name)
+		for bit := range nimGameOf(name).bits {
+			test := newTest(func(input []byte, _ int) ([]byte, error) { return []byte(answer(numbersOf(input), 1<<bit)), nil }, uint64(bit))
+			test.ShrinkTime = 0
+			if failure, _ := test.Find(t.Context(), p); failure == nil || failure.Run > 90+2*bit+2 {
+				t.Errorf("%s without bit %d: got %+v", name, bit, failure)
+			}
+		}
+	}
+}
+
+func numbersOf(input []byte) (numbers []uint32) {
+	for _, token := range strings.Fields(string(input)) {
+		value, _ := strconv.ParseUint(token, 10, 32)
+		numbers = append(numbers, uint32(value))
+	}
+	return numbers
+}
+
+func TestNearlyLostPositionsAreValidAndHaveTheirSums(t *testing.T) {
+	for name, sumOf := range map[string]func(numbers []uint32) uint32{
+		"poj1704":     func(n []uint32) uint32 { return solve.StaircaseSum(slices.Sorted(slices.Values(n[2:]))) },
+		"great-party": func(n []uint32) uint32 { return solve.GreatPartySum(n[2:][:n[0]]) + n[0]%2 },
+		"cf768e":      func(n []uint32) uint32 { return solve.GameOfStonesSum(n[1:]) },
+		"cf603c":      func(n []uint32) uint32 { return solve.LiegesSum(n[2:], int64(n[1])) },
+		"cf317d":      func(n []uint32) uint32 { return solve.GameWithPowersSum(int64(n[0])) },
+		"cf717d":      func(n []uint32) uint32 { return n[0] % 2 * n[1] },
+	} {
+		p, _ := judge.Find(name)
+		g, game := newGenerator(p, 1), nimGameOf(name)
+		for index := range game.positions() {
+			text := game.position(g.Rand, index)
+			g.answer(text) // panics if it is not valid
+			if got, want := sumOf(numbersOf(text)), uint32(index%2)<<(index/2); got != want {
+				t.Errorf("%s: %.60q has the sum %d, want %d", name, text, got, want)
+			}
+		}
+	}
+}
+
+func TestTheLastRunsReachEachLimit(t *testing.T) {
+	longestWords := map[string]int{"cf455b": 100_000, "cf755b": 500, "cf794c": 300_000}
+	for _, p := range judge.Problems() {
+		if p.Name == "cf768e" && !slowtest.Wanted() {
+			continue // its inputs have a million numbers
+		}
+		g, reached, limits := newGenerator(p, 7), map[string]int64{}, map[string]int64{}
+		note := func(what string, value, limit int64) {
+			reached[what], limits[what] = max(reached[what], value), max(limits[what], limit)
+		}
+		const runs = 50 // the default 600 differ only in having more of the shapes at the limits
+		for run := runs - len(g.shapes) - limitInputs; run < runs; run++ {
+			text := g.text(run, runs)
+			for word := range bytes.FieldsSeq(text) {
+				if word[0] >= 'a' {
+					note("word", int64(len(word)), int64(longestWords[p.Name]))
+				}
+			}
+			eachField(g.parse(text), func(f *field) {
+				if f.kind != number && f.kind != letters {
+					note("count of "+f.name, int64(len(f.items)), f.maxItems)
+				}
+				if f.kind == number || f.kind == numbers || f.kind == pairs {
+					note(f.name, slices.Max(slices.Concat(f.items...)), f.limits.High)
+				}
+			})
+		}
+		if !maps.Equal(reached, limits) {
+			t.Errorf("%s: reached %v of %v", p.Name, reached, limits)
+		}
+	}
+}
+
+func TestTheSeedChoosesTheInputs(t *testing.T) {
+	p, _ := judge.Find("cf603c")
+	inputs := func(seed uint64) (ours, anyProblem string) {
+		test := newTest(func(input []byte, _ int) ([]byte, error) {
+			ours += string(input)
+			return solveWith(p, func([]string) {})(input, 0)
+		}, seed)
+		test.Runs = 6
+		test.Find(t.Context(), p)
+		test.Solve = func([]byte, int) ([]byte, error) { return nil, nil }
+		test.FindFor(t.Context(), UserProblem{
+			Generate: func(seed, _ int) ([]byte, error) { anyProblem += fmt.Sprintln(seed); return fmt.Append(nil, seed), nil },
+			Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+			MaxSize:  1,
+		})
+		return ours, anyProblem
+	}
+	ours, anyProblem := inputs(1)
+	if again, anyAgain := inputs(1); again != ours || anyAgain != anyProblem {
+		t.Error("one seed gave two sets of inputs")
+	}
+	if other, anyOther := inputs(2); other == ours || anyOther == anyProblem {
+		t.Error("two seeds gave the same inputs")
+	}
+}
+
+func TestAWrongAnswerNeverShrinksIntoACrash(t *testing.T) {
+	// It is right until an input is long. From then on, it crashes on short ones.
+	newSolution := func(right func([]byte, int) ([]byte, error)) func([]byte, int) ([]byte, error) {
+		hasFailed := false
+		return func(input []byte, size int) ([]byte, error) {
+			if len(input) > 30 {
+				hasFailed = true
+				return []byte("wrong"), nil
+			}
+			if hasFailed {
+				return nil, &solution.Failure{Fault: solution.Crash}
+			}
+			return right(input, size)
+		}
+	}
+	p, _ := judge.Find("cf705b")
+	ours, _ := newTest(newSolution(solveWith(p, func([]string) {})), 1).Find(t.Context(), p)
+	theirs, _ := newTest(newSolution(func([]byte, int) ([]byte, error) { return nil, nil }), 1).FindFor(t.Context(), UserProblem{
+		Generate: func(seed, size int) ([]byte, error) { return bytes.Repeat([]byte{byte(seed)}, size), nil },
+		Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+		MaxSize:  100,
+	})
+	for _, failure := range []*Failure{ours, theirs} {
+		if failure == nil || failure.fault() != 0 || len(failure.Input) <= 30 {
+			t.Errorf("got %+v", failure)
+		}
+	}
+}
+
+func TestSizesGrowFromOneToTheLimit(t *testing.T) {
+	for _, runs := range []int{2, 5, 600} {
+		var sizes []int
+		for run := 1; run <= runs; run++ {
+			sizes = append(sizes, sizeOfRun(run, runs, 40))
+		}
+		if sizes[0] != 1 || sizes[runs-1] != 40 || !slices.IsSorted(sizes) {
+			t.Errorf("got %v", sizes)
+		}
 	}
 }

@@ -1,0 +1,37 @@
+package cmdline
+
+import (
+	"errors"
+	"unicode"
+)
+
+// Split divides a command line into words at white space. Single or double quotes keep a
+// word together. A backslash is an ordinary character, as in a Windows path.
+func Split(line string) (words []string, err error) {
+	var quote rune // that is open, or 0
+	inWord := false
+	for _, c := range line {
+		if quote == 0 && unicode.IsSpace(c) {
+			inWord = false
+			continue
+		}
+		if !inWord {
+			words, inWord = append(words, ""), true
+		}
+		switch {
+		case quote == 0 && (c == '"' || c == '\''):
+			quote = c
+		case c == quote:
+			quote = 0
+		default:
+			words[len(words)-1] += string(c)
+		}
+	}
+	if quote != 0 {
+		return nil, errors.New("a quote is not closed")
+	}
+	if words == nil {
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}

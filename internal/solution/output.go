@@ -1,0 +1,70 @@
+package solution
+
+import (
+	"slices"
+	"strings"
+)
+
+// A head keeps the start of a program's output, up to a limit.
+type head struct {
+	text       []byte
+	limit      int
+	overflowed bool
+	full       chan struct{} // closed when it overflows
+}
+
+func newHead(limit int) *head { return &head{limit: limit, full: make(chan struct{})} }
+
+func (h *head) Write(p []byte) (int, error) {
+	kept := p[:min(len(p), h.limit-len(h.text))]
+	if len(kept) > cap(h.text)-len(h.text) { // append's own small steps would leave much more garbage
+		h.text = slices.Grow(h.text, min(max(len(kept), 3*len(h.text)), h.limit-len(h.text)))
+	}
+	h.text = append(h.text, kept...)
+	if len(kept) < len(p) && !h.overflowed {
+		h.overflowed = true
+		close(h.full)
+	}
+	return len(p), nil
+}
+
+// A tail keeps the end of a program's standard error, where a failed assertion is. It keeps
+// the start too, where Go and Java put the cause before a long trace.
+type tail struct {
+	start, end []byte
+	size       int
+}
+
+const (
+	keptBytes  = 4 << 10 // at each end
+	firstLines = 4
+	lastLines  = 20
+	lineWidth  = 300
+)
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.size += len(p)
+	t.start = append(t.start, p[:min(len(p), keptBytes-len(t.start))]...)
+	t.end = append(t.end, p...)
+	if extra := len(t.end) - keptBytes; extra > 0 {
+		t.end = slices.Delete(t.end, 0, extra)
+	}
+	return len(p), nil
+}
+
+func (t *tail) String() string {
+	first, lines := linesOf(t.start), linesOf(t.end)
+	if t.size > keptBytes || len(lines) > firstLines+lastLines {
+		lines = slices.Concat(first[:min(len(first), firstLines)], []string{"..."}, lines[max(0, len(lines)-lastLines):])
+	}
+	for i, line := range lines {
+		if len(line) > lineWidth {
+			lines[i] = line[:lineWidth/2] + " ... " + line[len(line)-lineWidth/2:]
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func linesOf(text []byte) []string {
+	return strings.Split(strings.TrimRight(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n"), "\n")
+}
