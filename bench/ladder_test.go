@@ -7,7 +7,6 @@ import (
 	"sort"
 	"testing"
 
-	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/codepath"
@@ -19,7 +18,7 @@ import (
 // BenchmarkLadder climbs from naive to the command, one step a rung, on two million pieces.
 func BenchmarkLadder(b *testing.B) {
 	for _, w := range workload.All {
-		if slices.Contains(ladder.Workloads, w.Name) {
+		if slices.Contains(workload.Climbed, w.Name) {
 			b.Run("workload="+w.Name, func(b *testing.B) { race(b, w.Sample(2e6).Text, rungs()...) })
 		}
 	}
@@ -38,7 +37,7 @@ func rungs() (impls []impl[program]) {
 		"loop":     oneCore(),
 		"nimsum":   nimsum("poj1704"),
 	}
-	for _, rung := range ladder.Rungs {
+	for _, rung := range workload.Rungs {
 		impls = append(impls, impl[program]{rung.Impl, programs[rung.Impl]})
 	}
 	return impls

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unsafe"
 
-	"github.com/nimsum/nimsum/internal/keyshape"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
@@ -22,7 +22,7 @@ func BenchmarkRadix(b *testing.B) {
 func sortSizes[K radix.Key](b *testing.B) {
 	for _, n := range []int{2, 10, 100, 1e3, 1e4, 1e5, 1e6} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
-			sortKeys(b, keyshape.All[0], n, impl[func([]K)]{"naive", slices.Sort[[]K]}, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
+			sortKeys(b, testutil.KeyShapes[0], n, impl[func([]K)]{"naive", slices.Sort[[]K]}, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
 		})
 	}
 }
@@ -35,18 +35,18 @@ func BenchmarkShape(b *testing.B) {
 }
 
 func sortShapes[K radix.Key](b *testing.B) {
-	for _, shape := range keyshape.All {
+	for _, shape := range testutil.KeyShapes {
 		b.Run("shape="+shape.Name, func(b *testing.B) {
 			sortKeys(b, shape, 1e5, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
 		})
 	}
 }
 
-func sortKeys[K radix.Key](b *testing.B, shape keyshape.Shape, n int, impls ...impl[func([]K)]) {
+func sortKeys[K radix.Key](b *testing.B, shape testutil.KeyShape, n int, impls ...impl[func([]K)]) {
 	each(b, impls, func(b *testing.B, order func([]K)) {
 		rng, pool, keys := rand.New(rand.NewPCG(1, 2)), make([]K, 1e6), make([]K, 1e6)
 		for list := range slices.Chunk(pool, n) {
-			keyshape.Fill(list, shape, rng)
+			testutil.FillKeys(list, shape, rng)
 		}
 		sortAll := func() {
 			copy(keys, pool)

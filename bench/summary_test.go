@@ -10,7 +10,6 @@ import (
 	"testing"
 	"text/tabwriter"
 
-	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/units"
 	"github.com/nimsum/nimsum/internal/workload"
 )
@@ -115,12 +114,12 @@ func describe(load workload.Workload) string {
 
 func summariseLadder(w io.Writer) {
 	var impls []string
-	for _, rung := range ladder.Rungs {
+	for _, rung := range workload.Rungs {
 		impls = append(impls, rung.Impl)
 	}
 	head := "step\tcores"
 	var columns [][]*result
-	for _, load := range ladder.Workloads {
+	for _, load := range workload.Climbed {
 		if column := resultsOf("Ladder/workload="+load, impls...); column != nil {
 			columns = append(columns, column)
 			head += "\t" + load + ": × naive\tthis step\tallocs"
@@ -131,7 +130,7 @@ func summariseLadder(w io.Writer) {
 	}
 	fmt.Fprintln(w, "\nWhat each step is worth, on two million pieces")
 	fmt.Fprintln(w, head)
-	for i, rung := range ladder.Rungs {
+	for i, rung := range workload.Rungs {
 		cores := 1
 		if rung.Impl == "nimsum" {
 			cores = min(columns[0][i].cores, maxWorkers)

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestScannerStaysInsideItsBuffers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	s := Scanner{buf: kerneltest.Guard[byte](t, 1000)}
-	narrow, wide := kerneltest.Guard[uint32](t, 500), kerneltest.Guard[int64](t, 500)
+	s := Scanner{buf: testutil.Guard[byte](t, 1000)}
+	narrow, wide := testutil.Guard[uint32](t, 500), testutil.Guard[int64](t, 500)
 	for _, width := range []int{1, 4, 9, 18} {
 		text := numbers(rng, 2*len(s.buf)/(width/2+2), width, width > 9)
 		unsigned, signed := expect[uint32](text), expect[int64](text)

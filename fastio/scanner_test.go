@@ -10,8 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func scan(text string) *Scanner { return NewScanner(strings.NewReader(text)) }
@@ -125,7 +125,7 @@ func TestReadsAllocateNothing(t *testing.T) {
 	r, s := strings.NewReader(text), new(Scanner)
 	ints, narrow, wide := make([]int, 10_000), make([]uint32, 10_000), make([]int64, 10_000)
 	eachKernel(func(kernel string) {
-		allocs := alloctest.Fewest(4, func() {
+		allocs := testutil.FewestAllocs(4, func() {
 			r.Reset(text)
 			s.Reset(r)
 			s.Ints(ints)

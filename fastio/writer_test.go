@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestWriterAgreesWithFmt(t *testing.T) {
@@ -59,7 +59,7 @@ func TestWriteErrorSticks(t *testing.T) {
 
 func TestWritesAllocateNothing(t *testing.T) {
 	w, values, text := NewWriter(io.Discard), make([]int, 50_000), make([]byte, 100)
-	if allocs := alloctest.Fewest(4, func() { w.Ints(values); w.Write(text); w.Int(7); w.Float64(0.5, 3); w.Flush() }); allocs != 0 {
+	if allocs := testutil.FewestAllocs(4, func() { w.Ints(values); w.Write(text); w.Int(7); w.Float64(0.5, 3); w.Flush() }); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -57,7 +57,7 @@ func TestStaircaseAgreesWithSearch(t *testing.T) {
 	}
 }
 
-func TestStaircaseStopsAtIllegalBoards(t *testing.T) { kerneltest.EachPath(t, stopsAtIllegalBoards) }
+func TestStaircaseStopsAtIllegalBoards(t *testing.T) { testutil.EachPath(t, stopsAtIllegalBoards) }
 
 func stopsAtIllegalBoards(t *testing.T) {
 	var stairs Staircase

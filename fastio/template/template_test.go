@@ -21,7 +21,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"github.com/nimsum/nimsum/internal/judgego"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func read(t *testing.T, path string) string {
@@ -121,9 +121,9 @@ func TestTemplatesAndPackageAgree(t *testing.T) {
 		})
 	}
 	for path, oldest := range map[string]string{"small/main.go": "go1.14", "main.go": "go1.18"} {
-		g, source := judgego.Since(t, oldest)[0], fillIn(read(t, path), cases)
+		g, source := testutil.GosSince(t, oldest)[0], fillIn(read(t, path), cases)
 		check(path+" "+g.Version, strconv.IntSize, func(t *testing.T) string { return g.Build(t, source) })
-		if g != judgego.Current {
+		if g != testutil.CurrentGo {
 			check(path+" 386", 32, func(t *testing.T) string { return g.Build(t, source, "GOARCH=386") })
 		}
 	}
@@ -273,26 +273,26 @@ func TestRecipesInTheDocs(t *testing.T) {
 		{small, "Helpers", "1 2 4 6", "3 4\n"},
 		{full, "Helpers", "1 2 4 6", "3 4\n"},
 	} {
-		if got, _, message := run(judgego.Current.Build(t, paste(c.template, recipe(c.heading))), c.input); got != c.want {
+		if got, _, message := run(testutil.CurrentGo.Build(t, paste(c.template, recipe(c.heading))), c.input); got != c.want {
 			t.Errorf("%s: got %q, %s", c.heading, got, message)
 		}
 	}
 	withArguments := paste(full, "func solve(in *Scanner, out *Writer) { out.Println(in.Int() + next()) }\nfunc next() int { return in.Int() }")
-	if got, _, message := run(judgego.Current.Build(t, withArguments), "2 3"); got != "5\n" {
+	if got, _, message := run(testutil.CurrentGo.Build(t, withArguments), "2 3"); got != "5\n" {
 		t.Errorf("a solve with arguments: got %q, %s", got, message)
 	}
-	guesser := judgego.Current.Build(t, paste(small, recipe("An interactive problem")))
+	guesser := testutil.CurrentGo.Build(t, paste(small, recipe("An interactive problem")))
 	checkDialogue(t, exec.Command(guesser), "4\n", "? 2\n", "higher\n", "? 3\n", "no\n", "! 3\n")
 
 	adder := strings.Replace(full, solveHead.FindString(full), solveHead.FindString(full)+"\nout.Println(in.Int() + in.Int())", 1)
-	program := judgego.Current.Build(t, paste(adder, recipe("Files")))
+	program := testutil.CurrentGo.Build(t, paste(adder, recipe("Files")))
 	dir := filepath.Dir(program)
 	os.WriteFile(dir+"/input.txt", []byte("2 3"), 0o600)
 	if run(program, ""); read(t, dir+"/output.txt") != "5\n" {
 		t.Error("the recipe for files gave", read(t, dir+"/output.txt"))
 	}
 	os.WriteFile(dir+"/main_test.go", []byte(recipe("Testing solve")), 0o600)
-	if out, err := judgego.Current.Command(dir, "test", "-vet=off", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {
+	if out, err := testutil.CurrentGo.Command(dir, "test", "-vet=off", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {
 		t.Errorf("the recipe for testing: %v\n%s", err, out)
 	}
 }

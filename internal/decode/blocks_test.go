@@ -11,11 +11,11 @@ import (
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		if !codepath.HasKernels() {
 			t.Skip("no kernels")
 		}
@@ -48,7 +48,7 @@ func takesShort[T BulkInteger](t *testing.T, rng *rand.Rand, width int) {
 
 // Text of single digits has the most ends that a chunk can have.
 func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
-	lists, numbers := kerneltest.Guard[endList](t, 1), kerneltest.Guard[int64](t, chunkSize)
+	lists, numbers := testutil.Guard[endList](t, 1), testutil.Guard[int64](t, chunkSize)
 	eachVectorPath(t, func(t *testing.T, _ *rand.Rand) {
 		const tokens = chunkSize / 2
 		text := withMargins(strings.Repeat(" 7", 2*tokens))[Margin:]

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // Package fastio's tests hold the decoders to strconv on odd input. These check that
@@ -37,7 +37,7 @@ func withMargins(text string) []byte {
 }
 
 func TestBulkStaysInsideItsBuffers(t *testing.T) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		for _, width := range []int{1, 4, 9} {
 			checkGuarded[uint32](t, width)
 			checkGuarded[int64](t, width)
@@ -48,7 +48,7 @@ func TestBulkStaysInsideItsBuffers(t *testing.T) {
 
 func checkGuarded[T BulkInteger](t *testing.T, width int) {
 	const most = 150
-	rng, bytes, numbers := rand.New(rand.NewPCG(1, 2)), kerneltest.Guard[byte](t, 30*most), kerneltest.Guard[T](t, 2*most)
+	rng, bytes, numbers := rand.New(rand.NewPCG(1, 2)), testutil.Guard[byte](t, 30*most), testutil.Guard[T](t, 2*most)
 	for n := range most {
 		text, want := plainText[T](rng, n, width)
 		bytes.AtEachEdge(withMargins(text), func(buf []byte) {

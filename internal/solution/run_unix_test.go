@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func shell(script string) Program {
@@ -67,7 +67,7 @@ func TestEachFault(t *testing.T) {
 }
 
 func TestEndlessOutputTakesLittleMemory(t *testing.T) {
-	if used, ok := alloctest.Within(50<<20, func() { failureOf(t, shell("yes")) }); !ok {
+	if used, ok := testutil.AllocatesWithin(50<<20, func() { failureOf(t, shell("yes")) }); !ok {
 		t.Errorf("it took %d MB", used>>20)
 	}
 }

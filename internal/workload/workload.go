@@ -1,4 +1,5 @@
-// Package workload names the POJ 1704 inputs that are measured.
+// Package workload names the POJ 1704 inputs that are measured, and the rungs of the
+// ladder of optimisations.
 package workload
 
 import "github.com/nimsum/nimsum/solve/gen"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // plainValues tries every split.
@@ -21,7 +21,7 @@ func plainValues(g Game, n int) []uint32 {
 // TestEveryShortCodeAgreesWithTable holds both methods to the rules, on fewer heaps.
 func TestSparseTablesEqualPlainOnes(t *testing.T) {
 	n, step := 3000, 1
-	if !slowtest.Wanted() {
+	if !testutil.SlowTestsWanted() {
 		step = 7
 	}
 	var changes, byHeap, witnessed int

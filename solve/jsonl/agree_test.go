@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -143,7 +143,7 @@ func TestAllocatesNothingOnceWarm(t *testing.T) {
 			}
 		}
 		solve() // fastjson needs a second run to settle
-		if allocs := alloctest.Fewest(4, solve); allocs != 0 {
+		if allocs := testutil.FewestAllocs(4, solve); allocs != 0 {
 			t.Errorf("%s: %v allocations", p.Name, allocs)
 		}
 	}

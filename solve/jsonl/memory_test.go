@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 type lastBytes struct{ text []byte }
@@ -56,7 +56,7 @@ func TestALongLineTakesMemoryInProportion(t *testing.T) {
 		`{"problem":"cf455b","k":1,"words":[` + strings.Repeat(`"a",`, n) + `"],\"["]}`: "not a letter",
 	} {
 		tail := new(lastBytes)
-		used, ok := alloctest.Within(32*uint64(len(line)), func() { new(Solver).Solve(strings.NewReader(line), fastio.NewWriter(tail)) })
+		used, ok := testutil.AllocatesWithin(32*uint64(len(line)), func() { new(Solver).Solve(strings.NewReader(line), fastio.NewWriter(tail)) })
 		if !ok || !bytes.Contains(tail.text, []byte(want)) {
 			t.Errorf("%.60s: took %d bytes for %d, and ended with %s", line, used, len(line), tail.text)
 		}

@@ -10,8 +10,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/alloctest"
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -77,7 +76,7 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 		counts := allCounts
 		if testing.Short() {
 			inputs, counts = []string{text, inputs[3]}, []int{3}
-		} else if !slowtest.Wanted() {
+		} else if !testutil.SlowTestsWanted() {
 			counts = []int{1, 3}
 		}
 		for i, input := range inputs {
@@ -106,7 +105,7 @@ func rerun(t *testing.T, game judge.Game, text []byte) func() {
 
 func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
 	for _, boards := range longInputs() {
-		if allocs := alloctest.Fewest(4, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
+		if allocs := testutil.FewestAllocs(4, rerun(t, new(judge.POJ1704), boards.Text(1))); allocs != 0 {
 			t.Errorf("%+v: %v allocations", boards, allocs)
 		}
 	}
@@ -115,7 +114,7 @@ func TestPOJ1704AllocatesNothingOnceWarm(t *testing.T) {
 func TestAllocationsDoNotDependOnTheNumberOfCases(t *testing.T) {
 	allocs := func(count int) uint64 {
 		text := gen.Boards{Count: count, Least: 1, Most: 20, Cells: 10_000}.Text(1)
-		return alloctest.Fewest(4, func() { rerun(t, new(judge.POJ1704), text)() })
+		return testutil.FewestAllocs(4, func() { rerun(t, new(judge.POJ1704), text)() })
 	}
 	if few, many := allocs(100), allocs(500_000); few != many {
 		t.Errorf("%v allocations for 100 boards, %v for 500,000", few, many)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -123,7 +123,7 @@ func TestDeclaredCountsTakeNoMemory(t *testing.T) {
 		"cf717d": "1 1000000 0", "cf455b": "9999999 1 a", "cf594a": "99999998 1",
 	} {
 		var err error
-		if used, ok := alloctest.Within(4<<20, func() { _, err = answer(solverOf(problem), input) }); err == nil || !ok {
+		if used, ok := testutil.AllocatesWithin(4<<20, func() { _, err = answer(solverOf(problem), input) }); err == nil || !ok {
 			t.Errorf("%s on %q: %v, after allocating %d bytes", problem, input, err, used)
 		}
 	}
@@ -152,7 +152,7 @@ func TestMemoryFollowsTheNumbersThatArrive(t *testing.T) {
 		for problem, itemSize := range map[string]int{"cf731e": 8, "cf768e": 4} {
 			input := "100000000" + strings.Repeat(" 1", given)
 			var err error
-			used, ok := alloctest.Within(uint64(6*itemSize*given+8<<20), func() { _, err = answer(solverOf(problem), input) })
+			used, ok := testutil.AllocatesWithin(uint64(6*itemSize*given+8<<20), func() { _, err = answer(solverOf(problem), input) })
 			if err == nil || !ok {
 				t.Errorf("%s, given %d of 10^8 numbers: %v, after allocating %d MB", problem, given, err, used>>20)
 			}

@@ -17,9 +17,8 @@ import (
 	"testing/synctest"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/internal/decode"
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
@@ -144,7 +143,7 @@ func TestOddSpellingsOfEveryNumber(t *testing.T) {
 
 func TestTokensLongerThanAChunk(t *testing.T) {
 	sizes := []int{300_000}
-	if slowtest.Wanted() && !testing.Short() {
+	if testutil.SlowTestsWanted() && !testing.Short() {
 		sizes = append(sizes, decode.MaxToken, decode.MaxToken+1)
 	}
 	before := "20002\n" + strings.Repeat("2 4 3\n", 20_000) + "2 5 "
@@ -322,7 +321,7 @@ func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 		text, file := boards.Text(1), new(bytes.Reader)
 		for _, r := range []io.Reader{file, asStream(file)} {
 			solver := solvers(0, 2)[0]
-			allocs := alloctest.Fewest(40, func() {
+			allocs := testutil.FewestAllocs(40, func() {
 				for range 5 {
 					if file.Reset(text); solver.Run(r, io.Discard) != nil {
 						t.Fatal("refused")

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // These tests call each kernel on memory between guard pages.
@@ -56,7 +56,7 @@ func TestEverySecondSplitHalvesTheSpan(t *testing.T) {
 
 func TestPartition(t *testing.T) {
 	const most = 2*maxCall + 100
-	source, target := kerneltest.Guard[uint32](t, most), kerneltest.Guard[uint32](t, most)
+	source, target := testutil.Guard[uint32](t, most), testutil.Guard[uint32](t, most)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		for _, first := range []int{minCall, maxCall - 10, 2*maxCall - 70} {
 			for n := first; n < first+40; n++ {
@@ -83,7 +83,7 @@ func TestPartition(t *testing.T) {
 }
 
 func TestNetworks(t *testing.T) {
-	source, target := kerneltest.Guard[uint32](t, maxNetwork), kerneltest.Guard[uint32](t, maxNetwork)
+	source, target := testutil.Guard[uint32](t, maxNetwork), testutil.Guard[uint32](t, maxNetwork)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		for n := range maxNetwork + 1 {
 			keys := randomKeys(rng, n)
@@ -104,8 +104,8 @@ func TestNetworks(t *testing.T) {
 }
 
 func TestByteMap(t *testing.T) {
-	source, listed := kerneltest.Guard[uint32](t, maxByteMap), kerneltest.Guard[uint32](t, maxByteMap+mapBlock)
-	byteMap := kerneltest.Guard[byte](t, maxByteMap)
+	source, listed := testutil.Guard[uint32](t, maxByteMap), testutil.Guard[uint32](t, maxByteMap+mapBlock)
+	byteMap := testutil.Guard[byte](t, maxByteMap)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		check := func(n, cells int) {
 			bounds := span{-uint32(cells), math.MaxUint32}
@@ -137,7 +137,7 @@ func TestByteMap(t *testing.T) {
 
 func TestPartitionInPlace(t *testing.T) {
 	const most = maxOutOfPlace + 3000
-	memory, scratch := kerneltest.Guard[uint32](t, most), kerneltest.Guard[uint32](t, most)
+	memory, scratch := testutil.Guard[uint32](t, most), testutil.Guard[uint32](t, most)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		for _, n := range []int{maxOutOfPlace + 1, maxOutOfPlace + 2047, maxOutOfPlace + 2048, most} {
 			keys := make([]uint32, n)

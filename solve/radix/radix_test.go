@@ -8,10 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/internal/kerneltest"
-	"github.com/nimsum/nimsum/internal/keyshape"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestSort(t *testing.T) {
@@ -20,7 +18,7 @@ func TestSort(t *testing.T) {
 	t.Run("int64", testSort[int64])
 	t.Run("uint", testSort[uint])
 	t.Run("uint64", testSort[uint64])
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		t.Run("int32", testSort[named])
 		t.Run("uint32", testSort[uint32])
 	})
@@ -38,9 +36,9 @@ func testSort[K Key](t *testing.T) {
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	var kept Sorter[K]
-	for _, shape := range keyshape.All {
+	for _, shape := range testutil.KeyShapes {
 		for _, n := range sizes {
-			keys := keyshape.Fill(make([]K, n), shape, rng)
+			keys := testutil.FillKeys(make([]K, n), shape, rng)
 			want := slices.Sorted(slices.Values(keys))
 			for _, sort := range []func([]K){kept.Sort, Sort[K]} {
 				got := append(slices.Clone(keys), 42)
@@ -70,15 +68,15 @@ func TestOneKeyOutOfPlace(t *testing.T) {
 }
 
 func TestSorterAllocatesNothingOnceWarm(t *testing.T) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
 		var sorter Sorter[int32]
 		keys := make([]int32, 50_000)
 		sorter.Sort(keys)
-		for _, shape := range keyshape.All {
-			allocs := alloctest.Fewest(4, func() {
+		for _, shape := range testutil.KeyShapes {
+			allocs := testutil.FewestAllocs(4, func() {
 				for _, n := range []int{5, 100, 10_000, len(keys)} {
-					sorter.Sort(keyshape.Fill(keys[:n], shape, rng))
+					sorter.Sort(testutil.FillKeys(keys[:n], shape, rng))
 				}
 			})
 			if allocs != 0 {
@@ -92,19 +90,19 @@ func TestSortAllocatesInProportion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for n, limit := range map[int]uint64{9: 0, maxInsertion: 0, 100: 40 * 100, 10_000: 40 * 10_000} {
 		keys := make([]uint32, n)
-		if used, ok := alloctest.Within(limit, func() { Sort(keyshape.Fill(keys, keyshape.All[0], rng)) }); !ok {
+		if used, ok := testutil.AllocatesWithin(limit, func() { Sort(testutil.FillKeys(keys, testutil.KeyShapes[0], rng)) }); !ok {
 			t.Errorf("%d keys took %d bytes", n, used)
 		}
 	}
 }
 
 func TestEachThresholdAndOneEitherSide(t *testing.T) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
 		var sorter Sorter[uint32]
 		for _, threshold := range thresholds {
 			for n := threshold - 1; n <= threshold+1; n++ {
-				keys := keyshape.Fill(make([]uint32, n), keyshape.All[0], rng)
+				keys := testutil.FillKeys(make([]uint32, n), testutil.KeyShapes[0], rng)
 				keys[n/2] = math.MaxUint32
 				want := slices.Sorted(slices.Values(keys))
 				if sorter.Sort(keys); !slices.Equal(keys, want) {
@@ -117,13 +115,13 @@ func TestEachThresholdAndOneEitherSide(t *testing.T) {
 
 func TestSorterKeepsWhatItsCommentSays(t *testing.T) {
 	const n, tables, alignment = 1_000_000, 750 << 10, 4 << 20
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		limit := uint64(tables)
 		if runtime.GOARCH != "amd64" || !codepath.HasKernels() {
 			limit += 4*(n+n/8) + alignment
 		}
 		rng, keys := rand.New(rand.NewPCG(1, 2)), make([]uint32, n)
-		used, ok := alloctest.Within(limit, func() { new(Sorter[uint32]).Sort(keyshape.Fill(keys, keyshape.All[0], rng)) })
+		used, ok := testutil.AllocatesWithin(limit, func() { new(Sorter[uint32]).Sort(testutil.FillKeys(keys, testutil.KeyShapes[0], rng)) })
 		if !ok {
 			t.Errorf("it took %d bytes, over %d", used, limit)
 		}
@@ -164,7 +162,7 @@ func TestNarrowRangeWithRepeats(t *testing.T) {
 
 // The widest range that a map takes must fit the one that a new Sorter makes.
 func TestDenseAtEachLimit(t *testing.T) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range []int{25, 129, 1638, 1639, 52_428, 52_429} {
 			for _, top := range []int{denseSpread*n - 1, denseSpread * n, 32<<10 - 1, 64*bitmapWords - 1} {
 				keys := make([]uint32, n)

@@ -10,12 +10,11 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/internal/kerneltest"
-	"github.com/nimsum/nimsum/internal/keyshape"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
-	kerneltest.EachPath(t, func(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
 		if !codepath.HasKernels() {
 			t.Skip("no kernels")
 		}
@@ -37,7 +36,7 @@ func inOrder(keys []uint32) []uint32 { return slices.Sorted(slices.Values(keys))
 var everyKey = span{0, math.MaxUint32}
 
 func TestBounds(t *testing.T) {
-	memory := kerneltest.Guard[uint32](t, 2*maxCall)
+	memory := testutil.Guard[uint32](t, 2*maxCall)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		for _, first := range []int{16, maxCall - 10, 2*maxCall - 70} {
 			for n := first; n < first+20; n++ {
@@ -82,10 +81,10 @@ func TestColumnNetworkByTheZeroOnePrinciple(t *testing.T) {
 }
 
 // guardedColumns runs columnSort with each of its slices against a guard page.
-type guardedColumns struct{ cells, cursors, spills, keys kerneltest.Guarded[uint32] }
+type guardedColumns struct{ cells, cursors, spills, keys testutil.Guarded[uint32] }
 
 func guardColumns(t *testing.T) guardedColumns {
-	guard := func(n int) kerneltest.Guarded[uint32] { return kerneltest.Guard[uint32](t, n) }
+	guard := func(n int) testutil.Guarded[uint32] { return testutil.Guard[uint32](t, n) }
 	return guardedColumns{guard(1 << 16), guard(1 << 16 / rows), guard(maxSpills), guard(maxColumnKeys)}
 }
 
@@ -131,9 +130,9 @@ func TestColumnsOfEverySmallSize(t *testing.T) {
 func TestColumnsOnEveryShape(t *testing.T) {
 	g := guardColumns(t)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
-		for _, shape := range keyshape.All {
+		for _, shape := range testutil.KeyShapes {
 			for _, n := range []int{129, 1000, 5000} {
-				keys := keyshape.Fill(make([]uint32, n), shape, rng)
+				keys := testutil.FillKeys(make([]uint32, n), shape, rng)
 				g.check(t, keys, vectorBounds(keys))
 			}
 		}

@@ -18,7 +18,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/units"
 	"github.com/nimsum/nimsum/internal/workload"
 )
@@ -49,7 +48,7 @@ func rivalChart(r *savedRun) ([]byte, error) {
 
 func ladderChart(r *savedRun) ([]byte, error) {
 	var bars []column
-	for _, rung := range ladder.Rungs {
+	for _, rung := range workload.Rungs {
 		bars = append(bars, column{rung.Impl, rung.Step})
 	}
 	return barChart(r, "One step a rung: speed as a multiple of naive (longer is faster)", "Ladder", r.rows("Ladder"), bars, "naive")

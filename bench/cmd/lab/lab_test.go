@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 const projectRoot = "../../.."
@@ -139,7 +139,7 @@ func TestWhichBenchmarksGoTestRuns(t *testing.T) {
 }
 
 func TestProfileLeavesOutBaselinesAndInputs(t *testing.T) {
-	if !slowtest.Wanted() {
+	if !testutil.SlowTestsWanted() {
 		t.Skip("builds pprof")
 	}
 	path := t.TempDir() + "/cpu.pprof"

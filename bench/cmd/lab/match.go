@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nimsum/nimsum/bench/internal/ladder"
+	"github.com/nimsum/nimsum/internal/workload"
 )
 
 // match pairs the wanted benchmarks of two runs. Settings that vary within a run must
@@ -127,7 +127,7 @@ func (l *lab) adoptPath(runs [2]*savedRun) error {
 // isRetired reports whether name is a row that an earlier release's ladder had.
 func isRetired(name string) bool {
 	row, isRung := strings.CutPrefix(name, "Ladder/workload=")
-	workload, impl, _ := strings.Cut(row, "/impl=")
-	hasRung := slices.ContainsFunc(ladder.Rungs, func(r ladder.Rung) bool { return r.Impl == impl })
-	return isRung && !(hasRung && slices.Contains(ladder.Workloads, workload))
+	load, impl, _ := strings.Cut(row, "/impl=")
+	hasRung := slices.ContainsFunc(workload.Rungs, func(r workload.Rung) bool { return r.Impl == impl })
+	return isRung && !(hasRung && slices.Contains(workload.Climbed, load))
 }

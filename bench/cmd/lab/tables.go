@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nimsum/nimsum/bench/internal/ladder"
 	"github.com/nimsum/nimsum/bench/internal/units"
+	"github.com/nimsum/nimsum/internal/workload"
 )
 
 // A column is an implementation, and what a reader should know it as.
@@ -117,12 +117,12 @@ func ladderTable(r *savedRun) string {
 		head = append(head, values(row))
 	}
 	text := captions["Ladder"] + " Each cell has the time, and the gain over the rung before.\n\n" + tableHead(head...)
-	for i, rung := range ladder.Rungs {
+	for i, rung := range workload.Rungs {
 		cells := []string{rung.Step}
 		for _, row := range r.rows("Ladder") {
 			cell := units.Time(r.time("Ladder", row, rung.Impl))
 			if i > 0 {
-				cell += " (" + gain(r.seconds("Ladder", row, ladder.Rungs[i-1].Impl), r.seconds("Ladder", row, rung.Impl)) + ")"
+				cell += " (" + gain(r.seconds("Ladder", row, workload.Rungs[i-1].Impl), r.seconds("Ladder", row, rung.Impl)) + ")"
 			}
 			cells = append(cells, cell)
 		}

@@ -5,8 +5,8 @@ import (
 	"io"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
 	"github.com/nimsum/nimsum/internal/solution"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -63,7 +63,7 @@ func TestProblemsAllocateNothingOnceWarm(t *testing.T) {
 	for _, p := range judge.Problems() {
 		for _, shape := range gen.Shapes(p.Name) {
 			input, ours, r := shape.Text(gen.Max, 1), judge.NewSolver(p.New()), new(bytes.Reader)
-			if allocs := alloctest.Fewest(4, func() { r.Reset(input); ours.Run(r, io.Discard) }); allocs != 0 {
+			if allocs := testutil.FewestAllocs(4, func() { r.Reset(input); ours.Run(r, io.Discard) }); allocs != 0 {
 				t.Errorf("%s, %s: %v allocations", p.Name, shape.Name, allocs)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"github.com/nimsum/nimsum/internal/judgego"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func onefile(stdin string, args ...string) (status int, stdout, stderr string) {
@@ -39,7 +39,7 @@ func folder(t *testing.T, dir string, files []txtar.File) string {
 }
 
 // runAlone builds a bundle in a folder of its own, and returns all that it prints.
-func runAlone(t *testing.T, g judgego.Go, source, input string) string {
+func runAlone(t *testing.T, g testutil.Go, source, input string) string {
 	t.Helper()
 	cmd := exec.Command(g.Build(t, source))
 	cmd.Stdin = strings.NewReader(input)
@@ -118,7 +118,7 @@ func main() {
 	})
 	for _, target := range []string{dir, filepath.Join(dir, "a.go")} {
 		status, source, stderr := onefile("", target)
-		if status != 0 || runAlone(t, judgego.Current, source, "2 3") != "5\n" || !strings.Contains(source, "MIT No Attribution") || strings.Contains(source, "Float64") {
+		if status != 0 || runAlone(t, testutil.CurrentGo, source, "2 3") != "5\n" || !strings.Contains(source, "MIT No Attribution") || strings.Contains(source, "Float64") {
 			t.Errorf("status %d, %s\n%s", status, stderr, source)
 		}
 	}
@@ -156,7 +156,7 @@ func main() {
 	if status != 0 {
 		t.Fatal(stderr)
 	}
-	for _, g := range judgego.Since(t, "go1.18") {
+	for _, g := range testutil.GosSince(t, "go1.18") {
 		if got, want := runAlone(t, g, source, ""), "false {win 3 3} 3 2 [1 2 3]\n"; got != want {
 			t.Errorf("%s prints %q, want %q", g.Version, got, want)
 		}

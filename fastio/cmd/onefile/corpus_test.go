@@ -11,8 +11,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"github.com/nimsum/nimsum/internal/judgego"
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // Each program in testdata must print the same once bundled, on every Go at hand. An
@@ -31,9 +30,9 @@ func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 	if len(paths) < 40 {
 		t.Fatal("too few programs")
 	}
-	for _, g := range judgego.Since(t, "go1.18") {
+	for _, g := range testutil.GosSince(t, "go1.18") {
 		for i, path := range paths {
-			if i%3 != 0 && !slowtest.Wanted() {
+			if i%3 != 0 && !testutil.SlowTestsWanted() {
 				continue
 			}
 			t.Run(g.Version+"/"+filepath.Base(path), func(t *testing.T) {
@@ -48,7 +47,7 @@ func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 	}
 }
 
-func checkProgram(t *testing.T, g judgego.Go, archive *txtar.Archive) {
+func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
 	says := map[string][]string{}
 	for line := range strings.Lines(string(archive.Comment)) {
 		mark, text, _ := strings.Cut(strings.TrimSpace(line), " ")
@@ -72,7 +71,7 @@ func checkProgram(t *testing.T, g judgego.Go, archive *txtar.Archive) {
 		}
 	}
 
-	dir := module(t, archive, judgego.Current.Version)
+	dir := module(t, archive, testutil.CurrentGo.Version)
 	status, source, messages := onefile("", append(says["="], "-go", g.Version, dir)...)
 	for mark, in := range map[string]string{"+": source, "-": source, "!": messages, "?": messages} {
 		for _, text := range says[mark] {
@@ -91,7 +90,7 @@ func checkProgram(t *testing.T, g judgego.Go, archive *txtar.Archive) {
 	}
 	reference := g
 	if says["~"] != nil {
-		reference = judgego.Current
+		reference = testutil.CurrentGo
 	}
 	want, builds := runAsItIs(t, reference, archive)
 	if got := runAlone(t, g, source, ""); got != want || want == "" || !builds {
@@ -99,7 +98,7 @@ func checkProgram(t *testing.T, g judgego.Go, archive *txtar.Archive) {
 	}
 }
 
-func runAsItIs(t *testing.T, g judgego.Go, archive *txtar.Archive) (output string, builds bool) {
+func runAsItIs(t *testing.T, g testutil.Go, archive *txtar.Archive) (output string, builds bool) {
 	dir := module(t, archive, g.Version)
 	if out, err := g.Command(dir, "build", "-tags=purego", "-ldflags=-s -w", "-o", "main.exe").CombinedOutput(); err != nil {
 		return string(out), false

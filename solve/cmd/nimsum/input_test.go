@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/nimsum/nimsum/internal/alloctest"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -128,7 +128,7 @@ func TestRefusalsOfTheWholeInput(t *testing.T) {
 
 func TestMemoryFollowsTheDataNotTheCount(t *testing.T) {
 	var got result
-	if used, ok := alloctest.Within(2<<20, func() { got = nimsum("1 99999999 1 2", "poj1704") }); got.status != 1 || !ok {
+	if used, ok := testutil.AllocatesWithin(2<<20, func() { got = nimsum("1 99999999 1 2", "poj1704") }); got.status != 1 || !ok {
 		t.Errorf("got %+v, allocating %d bytes", got, used)
 	}
 }

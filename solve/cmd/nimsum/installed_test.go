@@ -10,9 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/judgego"
-	"github.com/nimsum/nimsum/internal/slowtest"
-	"github.com/nimsum/nimsum/solve/internal/cases"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -86,8 +84,8 @@ func TestCommandsInTheDocs(t *testing.T) {
 // buildForJudges builds a file with the oldest Go at hand that has generics, and returns
 // the programs that can run here.
 func buildForJudges(t *testing.T, source string) []string {
-	g := judgego.Since(t, "go1.18")[0]
-	if g == judgego.Current {
+	g := testutil.GosSince(t, "go1.18")[0]
+	if g == testutil.CurrentGo {
 		return []string{g.Build(t, source)}
 	}
 	g.Build(t, source, "GOOS=windows")
@@ -97,7 +95,7 @@ func buildForJudges(t *testing.T, source string) []string {
 func TestSubmissions(t *testing.T) {
 	install(t)
 	for i, p := range judge.Problems() {
-		if i%8 != 0 && !slowtest.Wanted() {
+		if i%8 != 0 && !testutil.SlowTestsWanted() {
 			continue
 		}
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
@@ -128,13 +126,13 @@ const staircase = `
 func checkOnJudges(t *testing.T, problem, source string) {
 	p, _ := judge.Find(problem)
 	input, output := p.Example()
-	all := []cases.Case{{Name: "example", Input: input, Output: output}}
+	all := []judgeCase{{Name: "example", Input: input, Output: output}}
 	if os.Getenv("NIMSUM_CASES") != "" {
-		all = append(all, cases.Load(t, p.Name)...)
+		all = append(all, loadCases(t, p.Name)...)
 	}
 	for _, program := range buildForJudges(t, source) {
 		for _, c := range all {
-			if got := execute(t, "", c.Input, nil, program); !cases.Same(got, c.Output) {
+			if got := execute(t, "", c.Input, nil, program); !sameAnswer(got, c.Output) {
 				t.Errorf("%s on %s: got %.200q", program, c.Name, got)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimsum/nimsum/internal/slowtest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // In these tests the solution sends the signal itself, so it is sure to be running then.
@@ -63,7 +63,7 @@ func TestStressAndSignals(t *testing.T) {
 		}
 	})
 	t.Run("time spent suspended does not count", func(t *testing.T) {
-		if !slowtest.Wanted() {
+		if !testutil.SlowTestsWanted() {
 			t.Skip("outwaits a time limit")
 		}
 		const limit = 10 * time.Second

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/internal/kerneltest"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // plainSum follows the rule word for word.
@@ -39,8 +39,8 @@ func places(n int) (some []int) {
 }
 
 func TestSum(t *testing.T) {
-	rng, memory := rand.New(rand.NewPCG(1, 2)), kerneltest.Guard[uint32](t, 4*maxCall)
-	kerneltest.EachPath(t, func(t *testing.T) {
+	rng, memory := rand.New(rand.NewPCG(1, 2)), testutil.Guard[uint32](t, 4*maxCall)
+	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range sizes() {
 			board, cell := make([]uint32, n), uint32(0)
 			for i := range board {
@@ -85,8 +85,8 @@ func TestXORKernelTakesLegalCells(t *testing.T) {
 }
 
 func TestHasZero(t *testing.T) {
-	memory := kerneltest.Guard[uint32](t, 4*maxCall)
-	kerneltest.EachPath(t, func(t *testing.T) {
+	memory := testutil.Guard[uint32](t, 4*maxCall)
+	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range sizes() {
 			if testing.Short() && n > 80 && n%16 > 1 {
 				continue
@@ -168,7 +168,7 @@ func TestNetworksStopAtIllegalBoards(t *testing.T) {
 // The boards are cut short at every number, and the sums at every board.
 func TestNetworksStayInsideTheirBuffers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	numbers, room := kerneltest.Guard[uint32](t, 1000), kerneltest.Guard[uint32](t, 50)
+	numbers, room := testutil.Guard[uint32](t, 1000), testutil.Guard[uint32](t, 50)
 	for _, kernel := range smallKernels() {
 		for _, least := range []int{0, kernel.most} {
 			var boards, want []uint32

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nimsum/nimsum/internal/slowtest"
 	"github.com/nimsum/nimsum/internal/solution"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
@@ -200,7 +200,7 @@ func TestNearlyLostPositionsAreValidAndHaveTheirSums(t *testing.T) {
 func TestTheLastRunsReachEachLimit(t *testing.T) {
 	longestWords := map[string]int{"cf455b": 100_000, "cf755b": 500, "cf794c": 300_000}
 	for _, p := range judge.Problems() {
-		if p.Name == "cf768e" && !slowtest.Wanted() {
+		if p.Name == "cf768e" && !testutil.SlowTestsWanted() {
 			continue // its inputs have a million numbers
 		}
 		g, reached, limits := newGenerator(p, 7), map[string]int64{}, map[string]int64{}

@@ -1,6 +1,4 @@
-// Package kerneltest helps to test kernels: on every code path, and on memory that
-// lies between guard pages.
-package kerneltest
+package testutil
 
 import (
 	"testing"

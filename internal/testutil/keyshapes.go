@@ -1,20 +1,18 @@
-// Package keyshape makes keys in the shapes that trouble a radix sort, for its
-// tests and benchmarks.
-package keyshape
+package testutil
 
 import (
 	"math/rand/v2"
 	"unsafe"
 )
 
-// A Shape gives key i of n, for a type of that many bits.
-type Shape struct {
+// A KeyShape gives key i of n, for a type of that many bits.
+type KeyShape struct {
 	Name string
 	key  func(rng *rand.Rand, i, n int64, bits int) int64
 }
 
-// All begins with random keys.
-var All = []Shape{
+// KeyShapes are those that trouble a radix sort. The first is random keys.
+var KeyShapes = []KeyShape{
 	{"random", func(rng *rand.Rand, _, _ int64, _ int) int64 { return int64(rng.Uint64()) }},
 	{"ascending", func(_ *rand.Rand, i, _ int64, _ int) int64 { return 1000 * i }},
 	{"descending", func(_ *rand.Rand, i, n int64, _ int) int64 { return 1000 * (n - i) }},
@@ -48,8 +46,8 @@ var All = []Shape{
 	}},
 }
 
-// Fill gives keys that shape, and returns them.
-func Fill[K ~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64](keys []K, shape Shape, rng *rand.Rand) []K {
+// FillKeys gives keys that shape, and returns them.
+func FillKeys[K ~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64](keys []K, shape KeyShape, rng *rand.Rand) []K {
 	for i := range keys {
 		keys[i] = K(shape.key(rng, int64(i), int64(len(keys)), 8*int(unsafe.Sizeof(keys[i]))))
 	}

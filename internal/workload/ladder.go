@@ -1,8 +1,6 @@
-// Package ladder names the rungs of BenchmarkLadder, for the benchmark's own summary
-// and for the lab's reports.
-package ladder
+package workload
 
-// A Rung is the program of the rung before it, and one step more. Saved runs are
+// A Rung of BenchmarkLadder is the program of the rung before it, and one step more. Saved runs are
 // compared by name, so a rung whose meaning changes must get a new Impl.
 type Rung struct{ Impl, Step string }
 
@@ -18,5 +16,5 @@ var Rungs = []Rung{
 	{"nimsum", "+ the other cores"},
 }
 
-// Workloads are those that the ladder is climbed on.
-var Workloads = []string{"many", "wide"}
+// Climbed names the workloads that the ladder is climbed on.
+var Climbed = []string{"many", "wide"}

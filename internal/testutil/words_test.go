@@ -1,4 +1,4 @@
-package kerneltest
+package testutil
 
 import (
 	"go/token"

@@ -1,4 +1,4 @@
-package alloctest
+package testutil
 
 import "testing"
 
@@ -7,7 +7,7 @@ var kept *[64]byte
 func TestFewest(t *testing.T) {
 	for want := range uint64(3) {
 		calls := 0
-		got := Fewest(6, func() {
+		got := FewestAllocs(6, func() {
 			noise := uint64(calls % 2)
 			for range want + noise {
 				kept = new([64]byte)
@@ -23,7 +23,7 @@ func TestFewest(t *testing.T) {
 func TestWithin(t *testing.T) {
 	for limit, want := range map[uint64]bool{0: false, 63: false, 64: true} {
 		noise := 1
-		got, ok := Within(limit, func() {
+		got, ok := AllocatesWithin(limit, func() {
 			for range 1 + noise {
 				kept = new([64]byte)
 			}

@@ -1,6 +1,6 @@
 //go:build !linux && !darwin
 
-package kerneltest
+package testutil
 
 import "testing"
 

@@ -1,6 +1,4 @@
-// Package judgego gives tests the old Go releases that judges run. NIMSUM_JUDGE_GO
-// lists their go commands, as PATH lists folders.
-package judgego
+package testutil
 
 import (
 	"go/version"
@@ -18,11 +16,12 @@ type Go struct {
 	Version string // of the language, such as go1.18
 }
 
-// Current is the Go that runs the test.
-var Current = Go{"go", version.Lang(runtime.Version())}
+// CurrentGo is the Go that runs the test.
+var CurrentGo = Go{"go", version.Lang(runtime.Version())}
 
-// Since returns the listed releases from that version on, in the list's order, and then Current.
-func Since(t testing.TB, oldest string) (found []Go) {
+// GosSince returns the old releases that judges run, from that version on, and then
+// CurrentGo. NIMSUM_JUDGE_GO lists their go commands, as PATH lists folders.
+func GosSince(t testing.TB, oldest string) (found []Go) {
 	for _, path := range filepath.SplitList(os.Getenv("NIMSUM_JUDGE_GO")) {
 		out, err := Go{Path: path}.Command("", "version").Output()
 		if err != nil {
@@ -32,14 +31,14 @@ func Since(t testing.TB, oldest string) (found []Go) {
 			found = append(found, Go{path, lang})
 		}
 	}
-	return append(found, Current)
+	return append(found, CurrentGo)
 }
 
 // Command returns a call of g in dir.
 func (g Go) Command(dir string, args ...string) *exec.Cmd {
 	cmd := exec.Command(g.Path, args...)
 	cmd.Dir, cmd.Env = dir, os.Environ()
-	if g != Current {
+	if g != CurrentGo {
 		cmd.Env = append(cmd.Env, "GOROOT=", "CGO_ENABLED=0", "GOFLAGS=-p=1", "GOTOOLCHAIN=local")
 	}
 	return cmd

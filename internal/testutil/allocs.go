@@ -1,19 +1,18 @@
-// Package alloctest measures allocations for tests.
-//
-// A measurement covers the whole process, and the runtime now and then allocates
-// for itself: for a thread, a goroutine or a timer. That can only raise a figure, so
-// the lowest of several is the code's own. A single figure, or the mean that
-// testing.AllocsPerRun takes, fails on a busy machine.
-package alloctest
+package testutil
 
 import (
 	"math"
 	"runtime"
 )
 
-// Fewest calls f once to warm it up. Then it counts the allocations in a call, up
+// A measurement covers the whole process, and the runtime now and then allocates
+// for itself: for a thread, a goroutine or a timer. That can only raise a figure, so
+// the lowest of several is the code's own. A single figure, or the mean that
+// testing.AllocsPerRun takes, fails on a busy machine.
+
+// FewestAllocs calls f once to warm it up. Then it counts the allocations in a call, up
 // to tries times, and returns the lowest count.
-func Fewest(tries int, f func()) uint64 {
+func FewestAllocs(tries int, f func()) uint64 {
 	f()
 	fewest := uint64(math.MaxUint64)
 	for ; tries > 0 && fewest > 0; tries-- {
@@ -23,10 +22,10 @@ func Fewest(tries int, f func()) uint64 {
 	return fewest
 }
 
-// Within reports whether a call of f allocates at most limit bytes, garbage
+// AllocatesWithin reports whether a call of f allocates at most limit bytes, garbage
 // included, and returns the lowest figure that it saw. It calls f up to five times,
 // so f must start afresh each time.
-func Within(limit uint64, f func()) (fewest uint64, ok bool) {
+func AllocatesWithin(limit uint64, f func()) (fewest uint64, ok bool) {
 	fewest = math.MaxUint64
 	for tries := 5; tries > 0 && fewest > limit; tries-- {
 		_, bytes := measure(f)
