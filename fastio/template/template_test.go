@@ -248,6 +248,9 @@ func checkDialogue(t *testing.T, cmd *exec.Cmd, lines ...string) {
 }
 
 func TestRecipesInTheDocs(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds each recipe")
+	}
 	if testing.Short() || runtime.GOOS == "windows" {
 		t.Skip("builds programs")
 	}

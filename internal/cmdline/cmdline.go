@@ -16,11 +16,19 @@ func Parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
 		if err := flags.Parse(args); err != nil {
 			return nil, explained(flags, err)
 		}
-		if args = flags.Args(); len(args) > 0 {
+		args = flags.Args()
+		if len(args) > 0 {
 			operands, args = append(operands, args[0]), args[1:]
 		}
 	}
 	return operands, nil
+}
+
+// Given returns the names of the flags that Parse has met.
+func Given(flags *flag.FlagSet) map[string]bool {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	return given
 }
 
 // wanted describes the kinds of value that package flag parses.

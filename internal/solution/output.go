@@ -18,7 +18,8 @@ func newHead(limit int) *head { return &head{limit: limit, full: make(chan struc
 func (h *head) Write(p []byte) (int, error) {
 	kept := p[:min(len(p), h.limit-len(h.text))]
 	if len(kept) > cap(h.text)-len(h.text) { // append's own small steps would leave much more garbage
-		h.text = slices.Grow(h.text, min(max(len(kept), 3*len(h.text)), h.limit-len(h.text)))
+		step := max(len(kept), 3*len(h.text))
+		h.text = slices.Grow(h.text, min(step, h.limit-len(h.text)))
 	}
 	h.text = append(h.text, kept...)
 	if len(kept) < len(p) && !h.overflowed {
@@ -55,7 +56,9 @@ func (t *tail) Write(p []byte) (int, error) {
 func (t *tail) String() string {
 	first, lines := linesOf(t.start), linesOf(t.end)
 	if t.size > keptBytes || len(lines) > firstLines+lastLines {
-		lines = slices.Concat(first[:min(len(first), firstLines)], []string{"..."}, lines[max(0, len(lines)-lastLines):])
+		first = first[:min(len(first), firstLines)]
+		last := lines[max(0, len(lines)-lastLines):]
+		lines = slices.Concat(first, []string{"..."}, last)
 	}
 	for i, line := range lines {
 		if len(line) > lineWidth {

@@ -13,11 +13,7 @@ import (
 
 var watchedSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
-func start(cmd *exec.Cmd) error {
-	err := cmd.Start()
-	running.Store(cmd.Process)
-	return err
-}
+func start(cmd *exec.Cmd) error { return cmd.Start() }
 
 func killGroup(leader *os.Process) { _ = leader.Kill() } // it may have ended
 

@@ -6,11 +6,15 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
 
 var watchedSignals = []os.Signal{syscall.SIGINT, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGTSTP, syscall.SIGCONT}
+
+// running is the latest program, until it has been killed.
+var running atomic.Pointer[os.Process]
 
 const judgesStack = 256 << 20
 

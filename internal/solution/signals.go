@@ -10,10 +10,7 @@ import (
 // A program runs in a process group of its own, so that all that it starts can be killed.
 // The terminal's signals do not reach that group, so this process passes their effect on.
 
-var (
-	running     atomic.Pointer[os.Process] // the latest program, until it has been killed
-	suspensions atomic.Int64
-)
+var suspensions atomic.Int64
 
 // Suspensions counts the times that Ctrl-Z has suspended this process, while it was watching.
 func Suspensions() int64 { return suspensions.Load() }

@@ -149,7 +149,8 @@ func scaleChart(r *savedRun) ([]byte, error) {
 				return plotter.XY{X: tick.Value, Y: 1e9 * seconds / float64(workload.ScalePieces(int(tick.Value)))}
 			}
 			time := medianOf(r.seconds("Scale", rows[j], series.impl))
-			if points = append(points, at(time.value)); time.isBounded() {
+			points = append(points, at(time.value))
+			if time.isBounded() {
 				lows, highs = append(lows, at(time.low)), append(highs, at(time.high))
 			}
 		}

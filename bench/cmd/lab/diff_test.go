@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestGateOnSavedRuns(t *testing.T) {
@@ -251,6 +253,9 @@ func TestTheDefaultRowsAreDescribed(t *testing.T) {
 }
 
 func TestGateOnRevisions(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds a dozen revisions")
+	}
 	repo := t.TempDir()
 	git := func(args ...string) string {
 		out, err := execute(t.Context(), repo, nil, append([]string{"git", "-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...)

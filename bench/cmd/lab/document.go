@@ -64,7 +64,8 @@ func (d *document) render(format string) []byte {
 	}
 	var parts []string
 	for _, s := range d.sections {
-		if s.dropEmptyColumns(); format == "markdown" {
+		s.dropEmptyColumns()
+		if format == "markdown" {
 			parts = append(parts, s.markdown())
 		} else {
 			parts = append(parts, s.plain())
@@ -77,7 +78,8 @@ func (d *document) csv() []byte {
 	lines := make([][]string, 1+len(d.records))
 	for i, record := range d.records {
 		for _, f := range record {
-			if lines[1+i] = append(lines[1+i], f.value); i == 0 {
+			lines[1+i] = append(lines[1+i], f.value)
+			if i == 0 {
 				lines[0] = append(lines[0], f.key)
 			}
 		}
@@ -113,7 +115,8 @@ func (d *document) json() []byte {
 func (s *section) dropEmptyColumns() {
 	for column := len(s.alignment) - 1; column >= 0; column-- {
 		if !slices.ContainsFunc(s.table[1:], func(row []string) bool { return row[column] != "" }) {
-			s.alignment, s.table = s.alignment[:column]+s.alignment[column+1:], slices.Clone(s.table)
+			s.alignment = s.alignment[:column] + s.alignment[column+1:]
+			s.table = slices.Clone(s.table)
 			for i, row := range s.table {
 				s.table[i] = slices.Concat(row[:column], row[column+1:])
 			}
@@ -137,7 +140,8 @@ func (s *section) plain() string {
 		var line string
 		for column, cell := range row {
 			if utf8.RuneCountInString(cell) > widths[column] {
-				text, cell = text+wrap(cell), ""
+				text += wrap(cell)
+				cell = ""
 			}
 			if s.alignment[column] == 'l' {
 				line += fmt.Sprintf("%-*s  ", widths[column], cell)
@@ -160,7 +164,8 @@ func wrap(paragraph string) (lines string) {
 				break
 			}
 		}
-		lines, rest = lines+string(rest[:end])+"\n", []rune(strings.TrimLeft(string(rest[end:]), " "))
+		lines += string(rest[:end]) + "\n"
+		rest = []rune(strings.TrimLeft(string(rest[end:]), " "))
 	}
 	return lines
 }
@@ -181,7 +186,8 @@ func (s *section) markdown() string {
 		for column := range cells {
 			cells[column] = markdownEscapes.Replace(cells[column])
 		}
-		if table += tableRow(cells...); i == 0 {
+		table += tableRow(cells...)
+		if i == 0 {
 			table += strings.NewReplacer("l", "|---", "r", "|--:").Replace(s.alignment) + "|\n"
 		}
 	}

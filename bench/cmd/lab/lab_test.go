@@ -77,6 +77,9 @@ func (cancel interrupter) Write(p []byte) (int, error) {
 }
 
 func TestOnlyAFinishedRunIsSaved(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds the benchmarks")
+	}
 	path := write(t, t.TempDir()+"/run.txt", "earlier")
 	args := []string{"-o", path, "-rounds", "2", "-benchtime", "1x", "cf630r/random"}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -106,6 +109,9 @@ func TestSavingWritesThroughLinksAndFIFOs(t *testing.T) {
 }
 
 func TestPlainRunEndsWithASummaryThatBenchstatIgnores(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds the benchmarks")
+	}
 	out, err := execute(t.Context(), projectRoot, nil, "go", "test", "-bench=./(judge|cf630r)", "-benchtime=1x", "./bench")
 	if err != nil {
 		t.Fatal(err)
@@ -118,6 +124,9 @@ func TestPlainRunEndsWithASummaryThatBenchstatIgnores(t *testing.T) {
 }
 
 func TestWhichBenchmarksGoTestRuns(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds the benchmarks")
+	}
 	binary := t.TempDir() + "/bench.exe"
 	if _, err := execute(t.Context(), projectRoot, nil, "go", "test", "-c", "-o", binary, "./bench"); err != nil {
 		t.Fatal(err)

@@ -17,7 +17,7 @@ import (
 const usage = `Usage:
   ./benchstat.sh [FLAGS] [PATTERN]                   run, and print the table against naive
   ./benchstat.sh show [FLAGS] RUN [PATTERN]          print a saved run
-  ./benchstat.sh diff [FLAGS] OLD NEW [PATTERN]      fail if NEW is slower, or allocates more
+  ./benchstat.sh diff [FLAGS] OLD NEW [PATTERN]      fail if NEW is slower, or takes more memory
   ./benchstat.sh profile [FLAGS] PATTERN             save a CPU profile, and print its top
   ./benchstat.sh race [FLAGS] PROBLEM -- COMMAND...  time your own program beside nimsum
   ./benchstat.sh cpp [FLAGS] [PATTERN]               time whole processes beside C++
@@ -113,9 +113,11 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 			verb, operands = operands[0], operands[1:]
 		}
 	}
-	if count := verbs[verb]; len(operands) < count.least || len(operands) > count.most {
+	count := verbs[verb]
+	if len(operands) < count.least || len(operands) > count.most {
 		return fmt.Errorf("cannot make sense of %q\n\n%s", l.command, usage)
-	} else if len(operands) > count.least || verb == "profile" {
+	}
+	if len(operands) > count.least || verb == "profile" {
 		pattern = operands[len(operands)-1]
 	}
 	chosen, err := l.choose(pattern)

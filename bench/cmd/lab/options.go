@@ -48,8 +48,7 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	if operands, err = cmdline.Parse(&flags, args); err != nil {
 		return nil, fmt.Errorf("%w; try -h", err)
 	}
-	o.given = map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { o.given[f.Name] = true })
+	o.given = cmdline.Given(&flags)
 	if o.quick {
 		o.defaultTo(8, 20*time.Millisecond) // the fewest rounds that can show a change among a hundred rows
 	}

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 var trials = flag.Int("trials", 40, "how many runs of the gate to resample")
@@ -98,6 +100,9 @@ func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (
 
 // docs/benchmarks.md quotes what this logs with -trials 1000.
 func TestGateOnResampledRounds(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("resamples the gate 120 times")
+	}
 	rng, memoryRNG := rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(3, 4))
 	rows := recordedRows(t)
 	for _, c := range []struct {

@@ -27,7 +27,8 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 	if err != nil {
 		return err
 	}
-	if names = withoutBaselines(names); len(names) == 0 {
+	names = withoutBaselines(names)
+	if len(names) == 0 {
 		return chosen.nothingMatches()
 	}
 	l.defaultTo(1, max(3*time.Second/time.Duration(len(names)), 300*time.Millisecond))

@@ -41,7 +41,9 @@ func (s *subject) addProcessJobs(ctx context.Context) error {
 		for _, from := range []string{"file", "pipe"} {
 			for _, p := range processImpls {
 				name := fmt.Sprintf("Process/workload=%s/from=%s/impl=%s", w.Name, from, p.impl)
-				if !s.selection.has(name) || isCpp(p.program) && !s.selection.rivals || p.impl == "avx2" && runtime.GOARCH != "amd64" {
+				needsRivals := isCpp(p.program) && !s.selection.rivals
+				needsAMD64 := p.impl == "avx2" && runtime.GOARCH != "amd64"
+				if !s.selection.has(name) || needsRivals || needsAMD64 {
 					continue
 				}
 				if err := s.buildPrograms(ctx, p.program, "stopwatch"); err != nil {
@@ -62,29 +64,34 @@ func (s *subject) program(name string) string { return filepath.Join(s.dir, name
 func isCpp(program string) bool { return program == "cin" || strings.HasPrefix(program, "vqsort") }
 
 // buildPrograms builds those that are not yet built. Only nimsum is the revision's own.
-func (s *subject) buildPrograms(ctx context.Context, names ...string) (err error) {
+func (s *subject) buildPrograms(ctx context.Context, names ...string) error {
 	for _, name := range names {
-		goBuild := func(dir string, args ...string) {
-			_, err = execute(ctx, dir, nil, append([]string{"go", "build", "-o", s.program(name)}, args...)...)
+		if _, err := os.Stat(s.program(name)); err == nil {
+			continue
 		}
-		switch _, missing := os.Stat(s.program(name)); {
-		case missing == nil:
-		case isCpp(name):
-			err = s.buildCpp(ctx, name)
-		case name == "nimsum":
-			goBuild(s.source, append(s.buildFlags(), "./solve/cmd/nimsum")...)
-		case name == "purego":
-			goBuild(s.source, s.trimFlag(), "-tags=purego", "./solve/cmd/nimsum")
-		case name == "stopwatch":
-			goBuild(s.root, s.trimFlag(), "./bench/internal/stopwatch")
-		default:
-			goBuild(s.root, s.trimFlag(), "./bench/rivals/"+name)
-		}
-		if err != nil {
+		if err := s.buildProgram(ctx, name); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *subject) buildProgram(ctx context.Context, name string) error {
+	goBuild := func(dir string, args ...string) error {
+		_, err := execute(ctx, dir, nil, append([]string{"go", "build", "-o", s.program(name)}, args...)...)
+		return err
+	}
+	switch {
+	case isCpp(name):
+		return s.buildCpp(ctx, name)
+	case name == "nimsum":
+		return goBuild(s.source, append(s.buildFlags(), "./solve/cmd/nimsum")...)
+	case name == "purego":
+		return goBuild(s.source, s.trimFlag(), "-tags=purego", "./solve/cmd/nimsum")
+	case name == "stopwatch":
+		return goBuild(s.root, s.trimFlag(), "./bench/internal/stopwatch")
+	}
+	return goBuild(s.root, s.trimFlag(), "./bench/rivals/"+name)
 }
 
 const howToInstall = `the comparison needs g++ and Highway 1.4.0 (Debian's Highway is too old to compile

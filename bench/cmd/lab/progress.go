@@ -16,7 +16,8 @@ type progress struct {
 func (l *lab) newProgress() *progress { return &progress{out: l.stderr, total: l.rounds} }
 
 func (p *progress) beginRound() {
-	if p.round++; p.round == 1 {
+	p.round++
+	if p.round == 1 {
 		fmt.Fprintf(p.out, "round 1 of %d, which also makes the inputs\n", p.total)
 	} else {
 		left := time.Since(p.began) * time.Duration(p.total-p.round+1)

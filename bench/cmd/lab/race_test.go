@@ -4,9 +4,14 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestRace(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds and races whole programs")
+	}
 	if runtime.GOOS == "windows" {
 		t.Skip("needs a Unix shell")
 	}
@@ -43,6 +48,9 @@ func TestRace(t *testing.T) {
 }
 
 func TestStartUpCanBeGated(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds and races whole programs")
+	}
 	path := t.TempDir() + "/run.txt"
 	// The threshold keeps the verdict from hanging on the clock.
 	status, output := call(t.Context(), projectRoot, "diff", "-threshold=1e6", "-rounds=4", "-benchtime=1x", "-o", path, ".", ".", "Process/judge/file/(naive|nimsum)")

@@ -82,7 +82,8 @@ func runReport(r *savedRun) *document {
 				cells[3] = fmt.Sprintf("%.0f%%", 100*max(time.value-time.low, time.high-time.value)/time.value)
 			}
 			if b.impl != "naive" && multiple.value > 0 {
-				if cells[4] = units.Multiple(multiple.value); multiple.isBounded() {
+				cells[4] = units.Multiple(multiple.value)
+				if multiple.isBounded() {
 					cells[5] = units.Multiple(multiple.low) + " to " + units.Multiple(multiple.high)
 				}
 			}

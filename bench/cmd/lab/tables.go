@@ -91,7 +91,8 @@ func summary(r *savedRun) []byte {
 		"[The method](../docs/benchmarks.md) says how to read them.\n\n" +
 		"![nimsum against C++](cpp.svg)\n![The ladder](ladder.svg)\n![The cost of a piece](scale.svg)\n"
 	for _, family := range r.families() {
-		if text += "\n## " + family + "\n\n"; family == "Ladder" {
+		text += "\n## " + family + "\n\n"
+		if family == "Ladder" {
 			text += ladderTable(r)
 			continue
 		}
@@ -101,9 +102,11 @@ func summary(r *savedRun) []byte {
 			baseline := r.time(family, row, impls[0])
 			cells := []string{values(row), units.Time(baseline)}
 			for _, impl := range impls[1:] {
-				if cells = append(cells, ""); r.seconds(family, row, impl) != nil {
-					cells[len(cells)-1] = units.Multiple(baseline / r.time(family, row, impl))
+				cell := ""
+				if r.seconds(family, row, impl) != nil {
+					cell = units.Multiple(baseline / r.time(family, row, impl))
 				}
+				cells = append(cells, cell)
 			}
 			text += tableRow(cells...)
 		}

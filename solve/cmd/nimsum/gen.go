@@ -5,14 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nimsum/nimsum/internal/cmdline"
 	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 )
 
 func (c console) gen(args []string) error {
 	var flags flag.FlagSet
-	seed, atLimits := flags.Uint64("seed", 1, ""), flags.Bool("max", false, "")
-	shapeName, sizeName, workloadName := flags.String("shape", "", ""), flags.String("size", "tiny", ""), flags.String("workload", "", "")
+	seed := flags.Uint64("seed", 1, "")
+	atLimits := flags.Bool("max", false, "")
+	shapeName := flags.String("shape", "", "")
+	sizeName := flags.String("size", "tiny", "")
+	workloadName := flags.String("workload", "", "")
 	operands, err := parse(&flags, args, 1)
 	if err != nil {
 		return err
@@ -21,8 +25,7 @@ func (c console) gen(args []string) error {
 	if err != nil {
 		return err
 	}
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	given := cmdline.Given(&flags)
 	if given["workload"] {
 		if problem.Name != "poj1704" || given["max"] || given["shape"] || given["size"] {
 			return badUsage("-workload is for poj1704, and sets the shape and the size itself")
@@ -30,7 +33,8 @@ func (c console) gen(args []string) error {
 		w, err := choose("workload", *workloadName, workload.All, func(w workload.Workload) string { return w.Name })
 		if err != nil {
 			return err
-		} else if !given["seed"] {
+		}
+		if !given["seed"] {
 			*seed = workload.Seed
 		}
 		_, err = c.stdout.Write(w.Boards.Text(*seed))
@@ -38,9 +42,11 @@ func (c console) gen(args []string) error {
 	}
 
 	size, ok := map[string]gen.Size{"tiny": gen.Tiny, "max": gen.Max, "tenfold": gen.Tenfold}[*sizeName]
-	if !ok || *atLimits && given["size"] && size != gen.Max {
+	contradicts := *atLimits && given["size"] && size != gen.Max
+	if !ok || contradicts {
 		return badUsage("-size takes tiny, max or tenfold, and -max means -size max")
-	} else if *atLimits {
+	}
+	if *atLimits {
 		size = gen.Max
 	}
 	// Consecutive seeds go through all the shapes; seed 1 has the first.

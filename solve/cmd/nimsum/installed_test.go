@@ -16,14 +16,32 @@ import (
 
 const root = "../../.."
 
-// install puts nimsum and onefile first on the PATH.
+// TestMain acts as the command if it is called by that name, which spares a build.
+func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) == "nimsum" {
+		main()
+	}
+	m.Run()
+}
+
+// install puts nimsum first on the PATH, and for the slow tests, onefile too.
 func install(t *testing.T) {
 	if testing.Short() {
-		t.Skip("builds the commands")
+		t.Skip("runs the commands")
 	}
 	bin := t.TempDir()
-	execute(t, root, "", nil, "go", "build", "-o", bin, "./solve/cmd/nimsum", "./fastio/cmd/onefile")
 	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	if testutil.SlowTestsWanted() {
+		execute(t, root, "", nil, "go", "build", "-o", bin, "./solve/cmd/nimsum", "./fastio/cmd/onefile")
+		return
+	}
+	self, err := os.Executable()
+	if err == nil {
+		err = os.Symlink(self, filepath.Join(bin, "nimsum"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func execute(t *testing.T, dir, input string, env []string, args ...string) string {
@@ -69,6 +87,9 @@ func TestCommandsInTheDocs(t *testing.T) {
 		}
 		for _, transcript := range transcripts.FindAllStringSubmatch(string(text), -1) {
 			for _, command := range commands.FindAllStringSubmatch(transcript[1], -1) {
+				if strings.Contains(command[1], "onefile") && !testutil.SlowTestsWanted() {
+					continue
+				}
 				if got := execute(t, dir, "", nil, "sh", "-c", "exec 2>&1; "+command[1]+"; true"); got != command[2] {
 					t.Errorf("%s: %s\ngot:\n%swant:\n%s", page, command[1], got, command[2])
 				}
@@ -93,11 +114,11 @@ func buildForJudges(t *testing.T, source string) []string {
 }
 
 func TestSubmissions(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("bundles and builds each submission")
+	}
 	install(t)
-	for i, p := range judge.Problems() {
-		if i%8 != 0 && !testutil.SlowTestsWanted() {
-			continue
-		}
+	for _, p := range judge.Problems() {
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
 		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
 			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
@@ -140,6 +161,9 @@ func checkOnJudges(t *testing.T, problem, source string) {
 }
 
 func TestFreshModule(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds a module of its own")
+	}
 	install(t)
 	dir := t.TempDir()
 	checkout, _ := filepath.Abs(root)

@@ -77,8 +77,7 @@ func parseStress(args []string) (*stressCall, error) {
 	if err != nil {
 		return nil, err
 	}
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	given := cmdline.Given(&flags)
 
 	isAnyProblem := given["gen"] || given["ref"] || given["max-size"]
 	switch {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 )
@@ -76,6 +77,9 @@ func TestStressOfAnyProblem(t *testing.T) {
 		{echoSeed, `sh -c 'kill -FPE $$'`, "", "exit 1", 2, `the reference, .*SIGFPE.*\nIts input came from: echo \d+ 1`},
 		{echoSeed, "sleep 9999", "-timeout 50ms", "cat", 2, "(generator|reference), .*did not end within 50ms"},
 	} {
+		if c.status == 1 && !testutil.SlowTestsWanted() {
+			continue // each failure is followed by hundreds of runs
+		}
 		args := []string{"stress", "-runs", "9", "-timeout", "1h", "-gen", c.generator, "-ref", c.reference}
 		got := nimsum("", slices.Concat(args, strings.Fields(c.flags), []string{"--", "sh", "-c", c.script})...)
 		if got.status != c.status || !regexp.MustCompile(c.says).MatchString(got.stdout+got.stderr) {
