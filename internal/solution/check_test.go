@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -44,6 +45,7 @@ func TestCheckers(t *testing.T) {
 		{near, "0.000002", "0", false},
 		{near, "1000000900", "1e9", true},
 		{near, "1000001100", "1e9", false},
+		{Checker{Tolerance: 0.5}, "180", "100", false},
 		{near, "nan", "1", false},
 		{near, "inf", "+Inf", false},
 		{near, "0x1p0", "1", false},
@@ -51,5 +53,13 @@ func TestCheckers(t *testing.T) {
 		if err := c.checker.Compare([]byte(c.got), []byte(c.want)); (err == nil) != c.accepted {
 			t.Errorf("%+v: got %v", c, err)
 		}
+	}
+}
+
+func TestADifferencePointsAtTheFirstWrongByte(t *testing.T) {
+	same := strings.Repeat("a", 99)
+	d, _ := errors.AsType[*Difference](Compare([]byte("1  "+same+"b"), []byte("1 "+same+"c")))
+	if d == nil || d.GotAt != 102 || d.WantAt != 101 {
+		t.Errorf("got %+v", d)
 	}
 }

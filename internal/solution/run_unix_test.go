@@ -96,3 +96,11 @@ func TestNoProcessIsLeft(t *testing.T) {
 		<-ended
 	}
 }
+
+func TestOutputMayBeAsLongAsTheLimit(t *testing.T) {
+	p := shell("printf 1234")
+	p.MaxOutput = 4
+	if got, err := p.RunOn(t.Context(), nil); string(got) != "1234" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -48,6 +48,8 @@ func TestGateOnSavedRuns(t *testing.T) {
 		{results("A", 3, 100, 1) + results("A", 7, 100, 0), "", 0, "PASS"},
 		{strings.ReplaceAll(base, " 0 allocs/op", ""), "", 0, "allocations were not compared in A."},
 		{strings.ReplaceAll(base, "ns/op", "widgets/op"), "", 2, "no time"},
+		{strings.Repeat("cpu: One\nBenchmarkA-2 1 0 ns/op\n", 10), "", 2, "no time"},
+		{strings.ReplaceAll(base, "-2 ", "-8 "), "", 2, "with gomaxprocs"},
 		{base + results("B", 10, 1, 0), "", 0, "Not compared, as new: B."},
 		{"# path: purego\n" + base, "", 2, "different code paths"},
 		{base, "-path purego", 2, "different code paths"},
@@ -100,6 +102,8 @@ func TestGateOnBytes(t *testing.T) {
 		"eight in every round":       {clean, rounds(10, 1000, 8, 0), regression},
 		"eight in some rounds":       {clean, rounds(6, 1000, 8, 0) + rounds(4, 1000, 0, 0), pass},
 		"strays in few iterations":   {rounds(10, 3, 0, 0), rounds(10, 3, 160, 0), pass},
+		"strays in 31 iterations":    {rounds(10, 31, 0, 0), rounds(10, 31, 8, 0), pass},
+		"eight in 32 iterations":     {rounds(10, 32, 0, 0), rounds(10, 32, 8, 0), regression},
 		"a buffer in few iterations": {rounds(10, 3, 0, 0), rounds(10, 3, 20_000, 0), regression},
 		"more, within the threshold": {rounds(10, 1000, 1e6, 9), rounds(10, 1000, 1e6+500, 9), pass},
 		"fewer":                      {rounds(10, 1000, 128, 1), rounds(10, 1000, 64, 1), pass},
@@ -107,6 +111,36 @@ func TestGateOnBytes(t *testing.T) {
 		if status, output := diffTexts(t, c.before, c.after); status != int(c.want) {
 			t.Errorf("%s: status %d: %s", name, status, output)
 		}
+	}
+}
+
+func TestOnlyRowsOnAllCoresMayHaveStrayAllocations(t *testing.T) {
+	for impl, want := range map[string]verdict{"nimsum": pass, "onecore": regression} {
+		row := "BenchmarkSolve/workload=wide/impl=" + impl + " 1 100 ns/op "
+		before, after := strings.Repeat(row+"0 B/op 0 allocs/op\n", 10), strings.Repeat(row+"112 B/op 1 allocs/op\n", 10)
+		if status, output := diffTexts(t, before, after); status != int(want) {
+			t.Errorf("%s: status %d: %s", impl, status, output)
+		}
+	}
+}
+
+func TestOnlyRetiredRungsMayVanish(t *testing.T) {
+	kept := results("Kept", 10, 1, 0)
+	for row, want := range map[string]verdict{"many/impl=batches": pass, "tiny/impl=radix": pass, "many/impl=radix": cannotTell} {
+		if status, output := diffTexts(t, kept+results("Ladder/workload="+row, 10, 1, 0), kept); status != int(want) {
+			t.Errorf("%s: status %d: %s", row, status, output)
+		}
+	}
+}
+
+// By Holm's method, once one of two rows is clearly slower, the other needs only p <= 0.05.
+func TestTheLastRowNeedsTheLeastEvidence(t *testing.T) {
+	before := &benchmark{seconds: []float64{100, 101, 102, 103, 104}}
+	clear := &change{before: before, after: &benchmark{seconds: []float64{200, 201, 202, 203, 204}}}
+	marginal := &change{before: before, after: &benchmark{seconds: []float64{102.5, 110, 111, 112, 113}}}
+	gate{5}.judgeApart([]*change{marginal, clear})
+	if clear.verdict != regression || marginal.verdict != regression {
+		t.Errorf("got %v and %v", clear.verdict, marginal.verdict)
 	}
 }
 

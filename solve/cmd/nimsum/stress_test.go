@@ -88,9 +88,19 @@ func TestStressOfAnyProblem(t *testing.T) {
 	}
 }
 
+func TestAnExcerptShowsTheDifference(t *testing.T) {
+	for _, before := range []string{strings.Repeat("1\n", 29), strings.Repeat("1\n", 30), strings.Repeat("1 ", 999)} {
+		text := before + "wrong" + strings.Repeat(" 1", 999) + strings.Repeat("\n1", 99)
+		if shown := excerpt([]byte(text), len(before)); !strings.Contains(shown, "wrong") || len(shown) > 500 {
+			t.Errorf("got %s", shown)
+		}
+	}
+}
+
 func TestGenTakesShapeSizeAndWorkload(t *testing.T) {
 	for args, want := range map[string][]byte{
 		"cf786a -shape odd -seed 5":  gen.Shapes("cf786a")[3].Text(gen.Tiny, 5),
+		"cf786a -seed 2":             gen.Shapes("cf786a")[1].Text(gen.Tiny, 2),
 		"cf346a -size tenfold":       gen.Shapes("cf346a")[0].Text(gen.Tenfold, 1),
 		"poj1704 -workload judge":    workload.All[0].Text(),
 		"cf786a -shape even":         nil,
