@@ -35,17 +35,14 @@ func (g goCommand) version() (string, error) {
 	return number, err
 }
 
-// build compiles source as a Linux judge would.
-func (g goCommand) build(source []byte, int32 bool) error {
+// build compiles source as a Linux judge with that GOARCH would.
+func (g goCommand) build(source []byte, arch string) error {
 	dir, err := os.MkdirTemp("", "onefile")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	path, arch := filepath.Join(dir, "bundle.go"), "amd64"
-	if int32 {
-		arch = "386"
-	}
+	path := filepath.Join(dir, "bundle.go")
 	if err := os.WriteFile(path, source, 0o600); err != nil {
 		return err
 	}

@@ -28,12 +28,14 @@ It prints the file, with only what main reaches. "-" reads the program from
 standard input.
 
 Flags:
-  -go VERSION   check it as that Go (default: $ONEFILE_GO, or else 1.18)
-  -int32        check it for a judge where int has 32 bits
+  -go VERSION   bundle it for that Go (default: $ONEFILE_GO, or else 1.18)
+  -int32        bundle it for linux/386, where int has 32 bits
   -build GO     also build it with that go command, whose version is then the default
   -no-comments  leave out the libraries' comments
+  -o FILE       write FILE instead of printing: only on success, and never over
+                one of the program's sources
 
-Exit status: 0 printed, 1 the program cannot be bundled, 2 bad usage.
+Exit status: 0 bundled, 1 the program cannot be bundled or written, 2 bad usage.
 `
 
 // Many judges take 64 KiB of source at most.
@@ -58,10 +60,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	r.Warn = func(message string) { fmt.Fprintln(stderr, "onefile: warning:", message) }
 	source, err := bundle.Bundle(r.target, stdin, r.Options)
 	if err == nil && r.compiler != "" {
-		err = r.compiler.build(source, r.Int32)
+		err = r.compiler.build(source, r.Arch())
 	}
 	if err == nil {
-		_, err = stdout.Write(source)
+		err = writeBundle(source, r.Output, stdout)
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "onefile:", err)
@@ -86,19 +88,23 @@ func parseArgs(args []string) (r request, err error) {
 	flags.BoolVar(&r.Int32, "int32", false, "")
 	flags.StringVar((*string)(&r.compiler), "build", "", "")
 	flags.BoolVar(&r.NoComments, "no-comments", false, "")
+	flags.StringVar(&r.Output, "o", "", "")
 	operands, err := cmdline.Parse(&flags, args)
 	if err != nil {
 		return r, err
 	} else if len(operands) != 1 {
 		return r, errors.New("give one folder or file, or - for standard input")
 	}
-	if r.target = operands[0]; r.Go == "" && r.compiler != "" {
-		if r.Go, err = r.compiler.version(); err != nil {
+	r.target = operands[0]
+	if r.Go == "" && r.compiler != "" {
+		r.Go, err = r.compiler.version()
+		if err != nil {
 			return r, err
 		}
 	}
 	named := cmp.Or(r.Go, os.Getenv("ONEFILE_GO"), "1.18")
-	if r.Go = version.Lang("go" + strings.TrimPrefix(named, "go")); r.Go == "" {
+	r.Go = version.Lang("go" + strings.TrimPrefix(named, "go"))
+	if r.Go == "" {
 		return r, fmt.Errorf("%q is not a Go version such as 1.20", named)
 	}
 	if own := version.Lang(runtime.Version()); own != "" && version.Compare(r.Go, own) > 0 {

@@ -4,15 +4,21 @@ package bundle
 
 import (
 	"errors"
+	"fmt"
+	"go/token"
 	"go/types"
 	"io"
 )
 
 // Options say how to bundle.
 type Options struct {
-	Go    string // the language version to check against, such as go1.18
-	Int32 bool   // whether to check it for a 32-bit int
+	Go    string // the judge's release, such as go1.18
+	Int32 bool   // whether the judge is 386, where int has 32 bits
 	Warn  func(message string)
+
+	// Output, if set, is where the caller will write the bundle. Bundle fails if that is
+	// one of the program's sources.
+	Output string
 
 	NoComments bool // leaves out the libraries' comments, whatever the size
 	NoLines    bool // leaves out the //line directives
@@ -28,20 +34,23 @@ type Options struct {
 
 // Bundle returns the one file for a folder, for a file, or for stdin if target is "-".
 func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
-	p, err := load(target, stdin)
+	p, err := load(target, stdin, o)
 	if err != nil {
 		return nil, err
 	}
-	p.Options = o
 	p.keepReachable()
 	if err := errors.Join(p.settleDirectives(), p.planStartUp()); err != nil {
 		return nil, err
 	}
-	p.warnOfSharedLoopVariables()
 	p.warnOfTypeNames()
-	source, err := p.print(p.chooseNames())
+	n := p.chooseNames()
+	d, source, err := p.print(n)
 	if err != nil {
 		return nil, err
 	}
-	return source, p.check(source)
+	return source, p.check(d, source)
+}
+
+func (p *program) warnAt(pos token.Pos, format string, args ...any) {
+	p.Warn(fmt.Sprintf("%s: %s", p.fset.Position(pos), fmt.Sprintf(format, args...)))
 }

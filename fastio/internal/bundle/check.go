@@ -15,8 +15,12 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 )
 
-// check type-checks the one file against a Go version's language and library.
-func (p *program) check(source []byte) error {
+// maxFaults is how many faults a refusal lists.
+const maxFaults = 10
+
+// check type-checks source, which is d after gofmt, against the judge's language and library.
+// It reports each fault at its place in the program's own files.
+func (p *program) check(d *draft, source []byte) error {
 	fset, info := token.NewFileSet(), newInfo()
 	tree, err := parser.ParseFile(fset, bundleName, source, 0)
 	if err != nil {
@@ -24,10 +28,17 @@ func (p *program) check(source []byte) error {
 	}
 	var faults []string
 	fault := func(pos token.Pos, message string) {
+		if len(faults) == maxFaults {
+			return
+		}
+		place := p.fset.Position(d.originOfFormatted(tree, pos))
+		if !place.IsValid() {
+			place = fset.Position(pos)
+		}
 		line := strings.Split(string(source), "\n")[fset.PositionFor(pos, false).Line-1]
-		faults = append(faults, fmt.Sprintf("\n  %s: %s, in: %.100s", fset.Position(pos), message, strings.TrimSpace(line)))
+		faults = append(faults, fmt.Sprintf("\n  %s: %s, in: %.100s", place, message, strings.TrimSpace(line)))
 	}
-	config := types.Config{Importer: p, GoVersion: p.Go, Error: func(err error) {
+	config := types.Config{Importer: p, GoVersion: p.Go, Sizes: types.SizesFor("gc", p.Arch()), Error: func(err error) {
 		var at types.Error
 		if errors.As(err, &at) {
 			fault(at.Pos, at.Msg)
@@ -35,7 +46,7 @@ func (p *program) check(source []byte) error {
 	}}
 	target := p.Go
 	if p.Int32 {
-		config.Sizes, target = types.SizesFor("gc", "386"), target+" with a 32-bit int"
+		target += " with a 32-bit int"
 	}
 	config.Check("main", fset, []*ast.File{tree}, info)
 	if len(faults) == 0 {
@@ -47,14 +58,14 @@ func (p *program) check(source []byte) error {
 	_, err = stdversion.Analyzer.Run(&analysis.Pass{
 		Fset: fset, Pkg: recent, TypesInfo: info,
 		ResultOf: map[*analysis.Analyzer]any{inspect.Analyzer: inspector.New([]*ast.File{tree})},
-		Report: func(d analysis.Diagnostic) {
-			message, _, _ := strings.Cut(d.Message, " (")
-			fault(d.Pos, message)
+		Report: func(found analysis.Diagnostic) {
+			message, _, _ := strings.Cut(found.Message, " (")
+			fault(found.Pos, message)
 		},
 	})
 	if len(faults) > 0 {
 		return fmt.Errorf("the program does not compile as %s; if the judge has a later Go, name it with -go:%s",
-			target, strings.Join(faults[:min(len(faults), 10)], ""))
+			target, strings.Join(faults, ""))
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package bundle
 import (
 	"fmt"
 	"go/ast"
-	"go/version"
 	"slices"
 	"strings"
 )
@@ -31,9 +30,9 @@ func (p *program) settleDirectives() error {
 func (p *program) settleDirective(q *pkg, f *file, comment *ast.Comment) (refusal string) {
 	words := append(strings.Fields(comment.Text), "")
 	name, isDirective := strings.CutPrefix(words[0], "//go:")
-	next := slices.IndexFunc(f.units, func(u *unit) bool { return u.decl.End() > comment.Pos() })
+	startsLine := p.fset.PositionFor(comment.Pos(), false).Column == 1
 	switch {
-	case words[0] == "/*line" || words[0] == "//line" && p.fset.PositionFor(comment.Pos(), false).Column == 1:
+	case words[0] == "/*line", words[0] == "//line" && startsLine:
 		if strings.Contains(comment.Text, ":") {
 			return "a //line directive cannot be bundled, as the bundle has its own"
 		}
@@ -41,10 +40,10 @@ func (p *program) settleDirective(q *pkg, f *file, comment *ast.Comment) (refusa
 	case !isDirective && !strings.HasPrefix(comment.Text, "// +build"):
 		return ""
 	case slices.Contains(functionDirectives, name):
-		if next >= 0 && f.units[next].kept && f.units[next].decl.Pos() > comment.Pos() && is[*ast.FuncDecl](f.units[next].decl) {
+		if precedesKeptFunction(f, comment) {
 			return ""
 		}
-	case name == "debug" && version.Compare(p.Go, "go1.21") < 0:
+	case name == "debug" && p.isBefore("go1.21"):
 		return "//go:debug requires go1.21 or later; if the judge has that, name it with -go"
 	case name == "debug":
 		p.debugSettings = append(p.debugSettings, comment.Text)
@@ -57,6 +56,15 @@ func (p *program) settleDirective(q *pkg, f *file, comment *ast.Comment) (refusa
 	}
 	f.idleDirectives = append(f.idleDirectives, comment)
 	return ""
+}
+
+func precedesKeptFunction(f *file, comment *ast.Comment) bool {
+	for _, u := range f.units {
+		if u.decl.End() > comment.Pos() {
+			return u.kept && u.decl.Pos() > comment.Pos() && is[*ast.FuncDecl](u.decl)
+		}
+	}
+	return false
 }
 
 func is[T ast.Node](node ast.Node) bool {

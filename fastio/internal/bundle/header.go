@@ -23,8 +23,8 @@ func (p *program) header(n *names) (text string) {
 		text += fmt.Sprintf("//   - %s (%s)\n", path, licences[path])
 	}
 	text += "\n" + strings.Join(append(p.debugSettings, "package main\n"), "\n")
-	if imports := p.imports(n); len(imports) > 0 {
-		text += "\nimport (\n" + strings.Join(imports, "\n") + "\n)\n"
+	if len(n.imports) > 0 {
+		text += "\nimport (\n" + strings.Join(n.imports, "\n") + "\n)\n"
 	}
 	return text
 }
@@ -42,24 +42,4 @@ func licence(dir string) string {
 		}
 	}
 	return "no licence file"
-}
-
-func (p *program) imports(n *names) (lines []string) {
-	for _, s := range n.order {
-		if name := n.chosen[s]; s.object == nil && name == p.imported[s.path].Name() {
-			lines = append(lines, fmt.Sprintf("%q", s.path))
-		} else if s.object == nil {
-			lines = append(lines, fmt.Sprintf("%s %q", name, s.path))
-		}
-	}
-	for _, q := range p.packages {
-		for _, f := range q.files {
-			for _, spec := range f.Imports {
-				if spec.Name != nil && spec.Name.Name == "_" && !p.isBundled(p.info.PkgNameOf(spec).Imported()) {
-					lines = append(lines, "_ "+spec.Path.Value)
-				}
-			}
-		}
-	}
-	return lines
 }

@@ -8,37 +8,9 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
-	"sort"
 	"strings"
 	"unicode"
 )
-
-// A draft is the one file before gofmt. It knows which parts are the user's.
-type draft struct {
-	text  []byte
-	spans []span
-}
-
-// A span of a draft starts at offset, and was copied from pos. That is NoPos unless the
-// text is the user's.
-type span struct {
-	offset int
-	pos    token.Pos
-}
-
-func (d *draft) add(pos token.Pos, text string) {
-	d.spans, d.text = append(d.spans, span{len(d.text), pos}), append(d.text, text...)
-}
-
-func (d *draft) write(text string) { d.add(token.NoPos, text) }
-
-func (d *draft) origin(offset int) token.Pos {
-	s := d.spans[sort.Search(len(d.spans), func(i int) bool { return d.spans[i].offset > offset })-1]
-	if s.pos == token.NoPos {
-		return token.NoPos
-	}
-	return s.pos + token.Pos(offset-s.offset)
-}
 
 // bundleName is what a stack trace calls the lines that are not the user's.
 const bundleName = "bundle.go"
@@ -61,7 +33,7 @@ func (p *program) format(d *draft) ([]byte, error) {
 			continue
 		}
 		wantName, wantShift := bundleName, 0
-		if from := p.fset.Position(d.origin(beforeFile.Offset(before[i].Pos()))); from.IsValid() {
+		if from := p.fset.Position(d.usersOrigin(beforeFile.Offset(before[i].Pos()))); from.IsValid() {
 			wantName, wantShift = strings.Map(printable, filepath.Base(from.Filename)), from.Line-at.Line
 		}
 		if wantName == name && wantShift == shift {

@@ -64,35 +64,34 @@ func (p *program) Import(path string) (*types.Package, error) {
 	return nil, fmt.Errorf("package %s is not loaded", path)
 }
 
-// load parses and type-checks a program, as a Linux judge would see it.
-func load(target string, stdin io.Reader) (*program, error) {
-	dir, files, cleanUp, err := locate(target, stdin)
+// load parses and type-checks a program, as the judge would see it.
+func load(target string, stdin io.Reader, o Options) (*program, error) {
+	dir, files, cleanUp, err := o.locate(target, stdin)
 	if err != nil {
 		return nil, err
 	}
 	defer cleanUp()
-	config := &packages.Config{
-		Mode:       packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule,
-		Dir:        dir,
-		BuildFlags: judgeFlags,
-		Env:        judgeEnv("CGO_ENABLED=1"), // so that cgo shows
-	}
-	roots, err := packages.Load(config, files...)
+	l := &lister{Options: o, dir: dir, settled: map[string]*packages.Package{}}
+	roots, err := l.list(files...)
 	if err != nil {
 		return nil, err
 	}
 	if len(roots) != 1 || roots[0].Name != "main" && len(roots[0].Errors) == 0 {
 		return nil, fmt.Errorf("%s is not a main package", target)
 	}
-	p := &program{fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
+	p := &program{Options: o, fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
 	var bundled []*packages.Package
 	var standard []string
 	for _, found := range inStartOrder(roots) {
 		if found == roots[0] || found.Module != nil || len(found.Errors) > 0 {
 			bundled = append(bundled, found)
 		} else if !strings.Contains(found.PkgPath, "internal") && !strings.HasPrefix(found.PkgPath, "vendor/") {
-			standard, p.standardFiles = append(standard, found.PkgPath), append(p.standardFiles, found.GoFiles...)
+			standard = append(standard, found.PkgPath)
+			p.standardFiles = append(p.standardFiles, found.GoFiles...)
 		}
+	}
+	if err := o.protectSources(target, stdin, bundled); err != nil {
+		return nil, err
 	}
 	if err := p.importStandard(dir, standard); err != nil {
 		return nil, err
@@ -107,12 +106,6 @@ func load(target string, stdin io.Reader) (*program, error) {
 	}
 	p.findUnits()
 	return p, nil
-}
-
-var judgeFlags = []string{"-tags=purego"}
-
-func judgeEnv(more ...string) []string {
-	return slices.Concat(os.Environ(), []string{"GOOS=linux", "GOARCH=amd64"}, more)
 }
 
 // inStartOrder follows the Go specification: the next package is the first, by import
@@ -134,6 +127,8 @@ func newInfo() *types.Info {
 		Types:        map[ast.Expr]types.TypeAndValue{},
 		Defs:         map[*ast.Ident]types.Object{},
 		Uses:         map[*ast.Ident]types.Object{},
+		Scopes:       map[ast.Node]*types.Scope{},
+		Implicits:    map[ast.Node]types.Object{},
 		FileVersions: map[*ast.File]string{},
 	}
 }
@@ -142,7 +137,7 @@ func (p *program) importStandard(dir string, paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir, Env: judgeEnv("CGO_ENABLED=0")}, paths...)
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir, Env: p.env("CGO_ENABLED=0")}, paths...)
 	for _, found := range loaded {
 		p.imported[found.PkgPath] = found.Types
 	}
@@ -175,7 +170,8 @@ func (p *program) add(found *packages.Package) error {
 		if err != nil {
 			return err
 		}
-		added.files, trees = append(added.files, &file{File: tree, text: text}), append(trees, tree)
+		added.files = append(added.files, &file{File: tree, text: text})
+		trees = append(trees, tree)
 	}
 	if err := refuseUnpasteable(found, trees); err != nil {
 		return err
@@ -184,9 +180,11 @@ func (p *program) add(found *packages.Package) error {
 		return errors.New(found.Errors[0].Msg)
 	}
 	var err error
-	added.Package, err = (&types.Config{Importer: p}).Check(found.PkgPath, p.fset, trees, p.info)
+	config := types.Config{Importer: p, Sizes: types.SizesFor("gc", p.Arch())}
+	added.Package, err = config.Check(found.PkgPath, p.fset, trees, p.info)
 	added.initOrder = slices.Clone(p.info.InitOrder)
-	p.packages, p.imported[found.PkgPath] = append(p.packages, added), added.Package
+	p.packages = append(p.packages, added)
+	p.imported[found.PkgPath] = added.Package
 	return err
 }
 

@@ -4,47 +4,51 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
-	"go/types"
 	"go/version"
 	"slices"
-
-	"golang.org/x/tools/go/types/typeutil"
+	"strconv"
+	"strings"
 )
 
-// warnOfSharedLoopVariables points out loop variables that may outlive their turn.
-// Before Go 1.22 all turns share one, so such code compiles but may misbehave.
-func (p *program) warnOfSharedLoopVariables() {
+// Since Go 1.22 each iteration of a loop has its own variables; before, all shared them.
+// Only a closure or a pointer can tell the difference. Where there is one, the bundle
+// for an older judge starts the loop's body with a copy:
+//
+//	for _, v := range list { v := v; … }
+//
+// The next iteration of a three-clause loop starts from the value that the last one left.
+// So if the body may change the copy, it is stored back before each continue and at the end:
+//
+//	for i := 0; i < n; i++ { iLoop := &i; i := i; iCopy := &i; …; *iLoop = *iCopy }
+const perIterationSince = "go1.22"
+
+// A loop is a for statement, with the variables that it declares.
+type loop struct {
+	ast.Stmt
+	label     string
+	body      *ast.BlockStmt
+	variables []*ast.Ident
+}
+
+// copyLoopVariables returns the edits that keep the meaning of every loop, and warns of
+// the loops whose meaning it cannot keep.
+func (p *program) copyLoopVariables(n *names) (edits []edit) {
+	judgeShares := p.isBefore(perIterationSince)
 	for u := range keptUnits(p.packages...) {
-		oldest := slices.MinFunc([]string{p.Go, u.goVersion()}, version.Compare)
-		if version.Compare(oldest, "go1.22") >= 0 {
+		sourceShares := version.Compare(u.goVersion(), perIterationSince) < 0
+		if sourceShares == judgeShares {
 			continue
 		}
-		variables := map[types.Object]bool{}
-		declare := func(exprs ...ast.Expr) {
-			for _, expr := range exprs {
-				if id, ok := expr.(*ast.Ident); ok && p.info.Defs[id] != nil {
-					variables[p.info.Defs[id]] = true
-				}
+		taken := namesIn(u, n)
+		for _, l := range loopsIn(u.node) {
+			if sourceShares {
+				p.warnOfLostSharing(l, u.goVersion())
+			} else {
+				edits = append(edits, p.copyVariables(l, taken)...)
 			}
 		}
-		ast.PreorderStack(u.node, nil, func(node ast.Node, stack []ast.Node) bool {
-			switch node := node.(type) {
-			case *ast.RangeStmt:
-				declare(node.Key, node.Value)
-			case *ast.ForStmt:
-				if start, ok := node.Init.(*ast.AssignStmt); ok {
-					declare(start.Lhs...)
-				}
-			case *ast.Ident:
-				if variable := p.info.Uses[node]; variables[variable] && p.mayBeKept(variable, append(stack, node)) {
-					delete(variables, variable)
-					p.Warn(fmt.Sprintf("%s: %s may be kept past its turn of the loop, but in %s all turns share it; copy it first",
-						p.fset.Position(node.Pos()), node.Name, oldest))
-				}
-			}
-			return true
-		})
 	}
+	return edits
 }
 
 // goVersion is the language version that u has in its own package.
@@ -54,139 +58,150 @@ func (u *unit) goVersion() string {
 			return f.GoVersion
 		}
 	}
-	if u.pkg.module != nil && u.pkg.module.GoVersion != "" {
-		return "go" + u.pkg.module.GoVersion
+	switch module := u.pkg.module; {
+	case module == nil:
+		return perIterationSince
+	case module.GoVersion == "":
+		return "go1.16" // what the go command assumes
+	default:
+		return "go" + module.GoVersion
 	}
-	return "go1.22"
 }
 
-// mayBeKept reports whether the use of a variable at the end of path is through a
-// pointer, a slice, a pointer method or a closure that is stored somewhere.
-func (p *program) mayBeKept(variable types.Object, path []ast.Node) bool {
-	part := len(path) - 1 // the outermost node that is still some part of the variable
-	for p.isPartOf(path[part-1], path[part]) {
-		part--
-	}
-	for i := part - 1; i > 1 && path[i].Pos() > variable.Pos(); i-- {
-		var refers bool
-		switch node := path[i].(type) {
-		case *ast.FuncLit:
-			refers = true
-		case *ast.UnaryExpr:
-			refers = i == part-1 && node.Op == token.AND
-		case *ast.SliceExpr:
-			_, isArray := p.info.TypeOf(node.X).Underlying().(*types.Array)
-			refers = isArray && node.X == path[part]
-		case *ast.SelectorExpr:
-			refers = node.X == path[part] && p.takesAddress(node)
-		}
-		if refers && (&escape{p, variable, map[types.Object]bool{}}).isStored(path[:i+1]) {
-			return true
-		}
-	}
-	return false
-}
-
-// isPartOf reports whether outer is a field or an array element of inner.
-func (p *program) isPartOf(outer, inner ast.Node) bool {
-	switch outer := outer.(type) {
-	case *ast.SelectorExpr:
-		_, isStruct := p.info.TypeOf(outer.X).Underlying().(*types.Struct)
-		return isStruct && outer.X == inner && p.isField(outer)
-	case *ast.IndexExpr:
-		_, isArray := p.info.TypeOf(outer.X).Underlying().(*types.Array)
-		return isArray && outer.X == inner
-	}
-	return false
-}
-
-func (p *program) isField(selector *ast.SelectorExpr) bool {
-	_, ok := p.info.Uses[selector.Sel].(*types.Var)
-	return ok
-}
-
-// takesAddress reports whether selector is a pointer method of something that is no pointer.
-func (p *program) takesAddress(selector *ast.SelectorExpr) bool {
-	method, ok := p.info.Uses[selector.Sel].(*types.Func)
-	if !ok || method.Signature().Recv() == nil {
-		return false
-	}
-	_, wantsPointer := method.Signature().Recv().Type().(*types.Pointer)
-	_, isPointer := p.info.TypeOf(selector.X).Underlying().(*types.Pointer)
-	return wantsPointer && !isPointer
-}
-
-// An escape follows a reference to a loop variable: into variables of the same turn, and
-// into the bundled functions that are called by name. Other functions are taken not to keep it.
-type escape struct {
-	*program
-	loopVariable types.Object
-	followed     map[types.Object]bool
-}
-
-// isStored reports whether the reference at the end of path may last longer than a turn.
-func (e *escape) isStored(path []ast.Node) bool {
-	value, outer := path[len(path)-1], path[:len(path)-1]
-	switch parent := outer[len(outer)-1].(type) {
-	case *ast.RangeStmt, *ast.BinaryExpr, *ast.StarExpr, *ast.IndexExpr, *ast.ExprStmt:
-		return false
-	case *ast.ParenExpr, *ast.SliceExpr:
-		return e.isStored(outer)
-	case *ast.SelectorExpr:
-		return !e.isField(parent) && e.isStored(outer)
-	case *ast.ReturnStmt: // in the loop's own function, that is the last turn
-		return value.Pos() < e.loopVariable.Parent().Pos() || value.Pos() > e.loopVariable.Parent().End()
-	case *ast.CallExpr:
-		if is[*ast.GoStmt](outer[len(outer)-2]) || is[*ast.DeferStmt](outer[len(outer)-2]) {
-			return true
-		}
-		return e.isStoredBy(parent, value) || e.info.Types[parent.Fun].IsType() && e.isStored(outer)
-	case *ast.AssignStmt:
-		i := slices.Index(parent.Rhs, value.(ast.Expr))
-		if i < 0 {
-			return false
-		}
-		name, _ := parent.Lhs[i].(*ast.Ident)
-		holder := e.info.ObjectOf(name)
-		if name != nil && name.Name == "_" {
-			return false
-		}
-		return holder == nil || isGlobal(holder) || holder.Pos() < e.loopVariable.Pos() || e.isStoredFrom(holder, path[0])
-	}
-	return true
-}
-
-// isStoredBy follows an argument or a receiver into the function that is called.
-func (e *escape) isStoredBy(call *ast.CallExpr, value ast.Node) bool {
-	if types.ExprString(call.Fun) == "append" {
-		return !call.Ellipsis.IsValid()
-	}
-	function := typeutil.StaticCallee(e.info, call)
-	u := e.units[function]
-	if u == nil {
-		return false
-	}
-	signature, holder := function.Signature(), function.Signature().Recv()
-	if i := slices.Index(call.Args, value.(ast.Expr)); i >= 0 {
-		holder = signature.Params().At(min(i, signature.Params().Len()-1))
-	}
-	return e.isStoredFrom(holder, u.node)
-}
-
-// isStoredFrom reports whether any use of holder under root stores it.
-func (e *escape) isStoredFrom(holder types.Object, root ast.Node) (stored bool) {
-	if e.followed[holder] {
-		return false
-	}
-	e.followed[holder] = true
+func loopsIn(root ast.Node) (loops []loop) {
 	ast.PreorderStack(root, nil, func(node ast.Node, stack []ast.Node) bool {
-		if id, ok := node.(*ast.Ident); ok && e.info.Uses[id] == holder {
-			stored = stored || e.isStored(append(stack, node))
-			for i, outer := range stack { // a closure holds what it uses
-				stored = stored || is[*ast.FuncLit](outer) && outer.Pos() > holder.Pos() && e.isStored(stack[:i+1])
+		var l loop
+		var declared []ast.Expr
+		switch node := node.(type) {
+		case *ast.RangeStmt:
+			l = loop{Stmt: node, body: node.Body}
+			if node.Tok == token.DEFINE {
+				declared = []ast.Expr{node.Key, node.Value}
+			}
+		case *ast.ForStmt:
+			l = loop{Stmt: node, body: node.Body}
+			if start, ok := node.Init.(*ast.AssignStmt); ok && start.Tok == token.DEFINE {
+				declared = start.Lhs
+			}
+		default:
+			return true
+		}
+		for _, expr := range declared {
+			if id, ok := expr.(*ast.Ident); ok && id.Name != "_" {
+				l.variables = append(l.variables, id)
 			}
 		}
-		return !stored
+		if labeled, ok := stack[len(stack)-1].(*ast.LabeledStmt); ok {
+			l.label = labeled.Label.Name
+		}
+		loops = append(loops, l)
+		return true
 	})
-	return stored
+	return loops
+}
+
+func (p *program) warnOfLostSharing(l loop, sourceVersion string) {
+	for _, id := range l.variables {
+		header, body := p.accessesOf(id, l)
+		if header.isAliased() || body.isAliased() {
+			p.warnAt(id.Pos(), "all iterations share %s in this %s source, but in %s each has its own; declare it before the loop, or copy it in the body",
+				id.Name, sourceVersion, p.Go)
+		}
+	}
+}
+
+// copyVariables gives each iteration of l its own copy of the variables that need one.
+func (p *program) copyVariables(l loop, taken nameSet) []edit {
+	var copies, stores []string
+	isRedeclared := false
+	for _, id := range l.variables {
+		header, body := p.accessesOf(id, l)
+		if header.isAliased() {
+			p.warnAt(id.Pos(), "the loop's condition or post statement captures %s or takes its address, and in %s all iterations share it; move that into the body",
+				id.Name, p.Go)
+			continue
+		}
+		if !body.isAliased() {
+			continue
+		}
+		if p.info.Scopes[l.body].Lookup(id.Name) != nil {
+			isRedeclared = true
+		}
+		if is[*ast.RangeStmt](l.Stmt) || !body.mayChange() {
+			copies = append(copies, id.Name+" := "+id.Name)
+			continue
+		}
+		shared := taken.fresh(id.Name + "Loop")
+		own := taken.fresh(id.Name + "Copy")
+		copies = append(copies, shared+" := &"+id.Name, id.Name+" := "+id.Name, own+" := &"+id.Name)
+		stores = append(stores, fmt.Sprintf("*%s = *%s", shared, own))
+	}
+	if len(copies) == 0 {
+		return nil
+	}
+
+	var edits []edit
+	opening := "{ " + strings.Join(copies, "; ") + ";"
+	closing := "}"
+	if len(stores) > 0 {
+		store := strings.Join(stores, "; ")
+		closing = "\n" + store + "\n}"
+		for _, pos := range l.continues() {
+			edits = append(edits, replaceToken(pos, token.CONTINUE, store+"; continue"))
+		}
+	}
+	if isRedeclared { // the body needs a block of its own
+		opening += " {"
+		closing = "}" + closing
+	}
+	return append(edits, replaceToken(l.body.Lbrace, token.LBRACE, opening), replaceToken(l.body.Rbrace, token.RBRACE, closing))
+}
+
+func replaceToken(pos token.Pos, old token.Token, text string) edit {
+	return edit{pos, pos + token.Pos(len(old.String())), text}
+}
+
+// continues finds the continue statements that start l's next iteration.
+func (l loop) continues() (found []token.Pos) {
+	ast.PreorderStack(l.body, nil, func(node ast.Node, stack []ast.Node) bool {
+		branch, ok := node.(*ast.BranchStmt)
+		if !ok || branch.Tok != token.CONTINUE {
+			return !is[*ast.FuncLit](node) // which has labels of its own
+		}
+		inInnerLoop := slices.ContainsFunc(stack, is[*ast.ForStmt]) || slices.ContainsFunc(stack, is[*ast.RangeStmt])
+		isImplied := branch.Label == nil && !inInnerLoop
+		isNamed := branch.Label != nil && branch.Label.Name == l.label
+		if isImplied || isNamed {
+			found = append(found, branch.Pos())
+		}
+		return true
+	})
+	return found
+}
+
+// A nameSet holds the names that a new local variable must avoid.
+type nameSet map[string]bool
+
+// namesIn returns every name that u may use in the bundle.
+func namesIn(u *unit, n *names) nameSet {
+	taken := nameSet{}
+	for _, name := range n.chosen {
+		taken[name] = true
+	}
+	for node := range ast.Preorder(u.node) {
+		if id, ok := node.(*ast.Ident); ok {
+			taken[id.Name] = true
+		}
+	}
+	return taken
+}
+
+// fresh reserves and returns base, with a number after it if base is taken.
+func (taken nameSet) fresh(base string) string {
+	name := base
+	for try := 2; taken[name]; try++ {
+		name = base + strconv.Itoa(try)
+	}
+	taken[name] = true
+	return name
 }

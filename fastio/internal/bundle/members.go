@@ -6,8 +6,8 @@ import (
 )
 
 // renameMembers finds the fields and methods whose names must change. An embedded
-// field is named after its type. And the unexported members of two packages never
-// meet, but in one file they could: through embedding, or through an interface.
+// field changes with the name of its type. Unexported members of two packages are distinct
+// even if they have one name; in one file they could clash through embedding or an interface.
 func (p *program) renameMembers(n *names) map[*ast.Ident]string {
 	embedded := map[types.Object]string{}
 	owners := map[string]map[*types.Package]bool{} // of each member name
@@ -42,11 +42,12 @@ func (p *program) renameMembers(n *names) map[*ast.Ident]string {
 	}
 	renamed := map[*ast.Ident]string{}
 	for id, object := range members {
+		mayClash := !object.Exported() && id.Name != "_" && mayMeet[id.Name] && len(owners[id.Name]) > 1
 		if field, ok := object.(*types.Var); ok && field.Embedded() {
 			if name, ok := embedded[object]; ok {
 				renamed[id] = name
 			}
-		} else if !object.Exported() && id.Name != "_" && mayMeet[id.Name] && len(owners[id.Name]) > 1 && object.Pkg() != p.main().Package {
+		} else if mayClash && object.Pkg() != p.main().Package {
 			for try := 1; renamed[id] == "" || owners[renamed[id]] != nil; try++ {
 				renamed[id] = prefixed(p.uniqueName(object.Pkg()), id.Name, try)
 			}
@@ -86,13 +87,16 @@ func (p *program) noteMixedMembers(t types.Type, mayMeet map[string]bool) {
 		}
 		if fields, ok := t.Underlying().(*types.Struct); ok {
 			for field := range fields.Fields() {
-				if found, packages[field.Pkg()] = append(found, field.Name()), true; field.Embedded() {
+				found = append(found, field.Name())
+				packages[field.Pkg()] = true
+				if field.Embedded() {
 					walk(field.Type())
 				}
 			}
 		}
 	}
-	if walk(t); len(packages) > 1 {
+	walk(t)
+	if len(packages) > 1 {
 		for _, name := range found {
 			mayMeet[name] = true
 		}

@@ -32,6 +32,7 @@ type names struct {
 	uses    map[symbol][]use
 	chosen  map[symbol]string
 	members map[*ast.Ident]string // fields and methods that change their names
+	imports []string              // the import specs
 }
 
 // chooseNames gives each symbol its own name if that is free, or else one that
@@ -49,7 +50,8 @@ func (p *program) chooseNames() *names {
 		}
 	}
 	for u := range keptUnits(userFirst...) {
-		if p.findUses(u, n, taken); u.assignedLater && u.node.(*ast.ValueSpec).Type == nil {
+		p.findUses(u, n, taken)
+		if u.assignedLater && u.node.(*ast.ValueSpec).Type == nil {
 			p.findUsesInTypes(u, n, taken)
 		}
 	}
@@ -73,6 +75,8 @@ func (p *program) chooseNames() *names {
 		n.chosen[s], taken[name] = name, true
 	}
 	n.members = p.renameMembers(n)
+	n.imports = p.chooseImports(n)
+	p.warnOfFieldNames(n)
 	return n
 }
 
@@ -160,14 +164,41 @@ func (p *program) warnOfTypeNames() {
 		for node := range ast.Preorder(u.node) {
 			literal, _ := node.(*ast.BasicLit)
 			id, _ := node.(*ast.Ident)
-			if method, _ := p.info.Uses[id].(*types.Func); literal != nil && showsTypes.MatchString(literal.Value) || method != nil && showsTypes.MatchString(method.FullName()) {
-				p.Warn(fmt.Sprintf("%s: this may show a library's type, whose name is different in the bundle", p.fset.Position(node.Pos())))
+			method, _ := p.info.Uses[id].(*types.Func)
+			isVerb := literal != nil && showsTypes.MatchString(literal.Value)
+			isReflection := method != nil && showsTypes.MatchString(method.FullName())
+			if isVerb || isReflection {
+				p.warnAt(node.Pos(), "this may show a library's type, whose name is different in the bundle")
 			}
 		}
 	}
 }
 
 var showsTypes = regexp.MustCompile(`%-?\d*T|%#v|^\(reflect\.Type\)\.(Name|String|PkgPath)$`)
+
+// warnOfFieldNames points out the fields whose names change, if the program imports reflect
+// in any way, as it does through fmt. Without reflect it cannot see them.
+func (p *program) warnOfFieldNames(n *names) {
+	if p.imported["reflect"] == nil {
+		return
+	}
+	for u := range keptUnits(p.packages...) {
+		for node := range ast.Preorder(u.node) {
+			id, _ := node.(*ast.Ident)
+			field, ok := p.info.Defs[id].(*types.Var)
+			if !ok || !field.IsField() {
+				continue
+			}
+			name := n.members[id]
+			if field.Embedded() {
+				name = n.chosen[symbol{object: p.info.Uses[id]}]
+			}
+			if name != "" && name != id.Name {
+				p.warnAt(id.Pos(), "the field %s is %s in the bundle, which %%+v, JSON keys and reflection may show", id.Name, name)
+			}
+		}
+	}
+}
 
 // isGlobal reports whether an object is in its package's scope.
 func isGlobal(object types.Object) bool {
@@ -191,7 +222,8 @@ func prefixed(prefix, name string, try int) string {
 	if token.IsExported(name) {
 		prefix = capitalized(prefix)
 	}
-	if name = prefix + capitalized(name); try > 1 {
+	name = prefix + capitalized(name)
+	if try > 1 {
 		name += strconv.Itoa(try)
 	}
 	return name

@@ -19,13 +19,15 @@ type edit struct {
 // roomy is the size above which a file makes do without the libraries' comments.
 const roomy = 50_000
 
-// print writes the one file. A large one leaves out the libraries' comments, which
-// can be read at the source that its header names.
-func (p *program) print(n *names) ([]byte, error) {
-	edits := p.renamings(n)
+// print returns the one file, before and after gofmt. A large one leaves out the libraries'
+// comments, which can be read at the source that its header names.
+func (p *program) print(n *names) (d *draft, source []byte, err error) {
+	edits := slices.Concat(p.renamings(n), p.copyLoopVariables(n))
 	if !p.NoComments {
-		if source, err := p.printEdited(n, edits); len(source) <= roomy {
-			return source, err
+		d = p.draftEdited(n, edits)
+		source, err = p.format(d)
+		if len(source) <= roomy {
+			return d, source, err
 		}
 	}
 	for _, library := range p.libraries() {
@@ -33,19 +35,22 @@ func (p *program) print(n *names) ([]byte, error) {
 			edits = append(edits, withoutComments(f)...)
 		}
 	}
-	return p.printEdited(n, edits)
+	d = p.draftEdited(n, edits)
+	source, err = p.format(d)
+	return d, source, err
 }
 
 // printOrder returns a library's files, FirstFiles first.
 func (p *program) printOrder(library *pkg) []*file {
 	place := func(f *file) uint {
+		// The -1 of a file that is not listed converts to the largest uint.
 		return uint(slices.Index(p.FirstFiles, filepath.Base(p.fset.File(f.Pos()).Name())))
 	}
 	return slices.SortedStableFunc(slices.Values(library.files), func(a, b *file) int { return cmp.Compare(place(a), place(b)) })
 }
 
-// printEdited writes a header, the user's code, and each library before those that it imports.
-func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
+// draftEdited writes a header, the user's code, and each library before those that it imports.
+func (p *program) draftEdited(n *names, edits []edit) *draft {
 	d := new(draft)
 	d.write(p.header(n))
 	for _, f := range p.main().files {
@@ -66,7 +71,7 @@ func (p *program) printEdited(n *names, edits []edit) ([]byte, error) {
 	if p.startsExplicitly {
 		p.printStartUp(d, n, edits)
 	}
-	return p.format(d)
+	return d
 }
 
 func (p *program) usedLibraries() []*pkg {
@@ -92,7 +97,10 @@ func (p *program) renamings(n *names) (edits []edit) {
 func (p *program) droppings(f *file, n *names) []edit {
 	var edits []edit
 	drop := func(from, to token.Pos) {
-		if rest := f.text[to-f.FileStart:]; bytes.HasPrefix(rest, []byte("\n")) || bytes.HasPrefix(bytes.TrimLeft(rest, " "), []byte(";")) {
+		rest := f.text[to-f.FileStart:]
+		endsLine := bytes.HasPrefix(rest, []byte("\n"))
+		hasSemicolon := bytes.HasPrefix(bytes.TrimLeft(rest, " "), []byte(";"))
+		if endsLine || hasSemicolon {
 			to += token.Pos(bytes.IndexAny(rest, "\n;") + 1)
 		}
 		edits = append(edits, edit{from, to, ""})
@@ -131,19 +139,17 @@ func extent(node ast.Node) (from, to token.Pos) {
 // outer one counts.
 func (p *program) copy(d *draft, f *file, from, to token.Pos, edits []edit) {
 	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
+	isUsers := slices.Contains(p.main().files, f)
+	copyUpTo := func(end token.Pos) {
+		text := f.text[from-f.FileStart : end-f.FileStart]
+		d.add(span{pos: from, isUsers: isUsers, verbatim: true}, string(text))
+	}
 	for _, e := range edits {
 		if e.from >= from && e.to <= to && e.from < e.to {
-			d.add(p.ifUsers(f, from), string(f.text[from-f.FileStart:e.from-f.FileStart]))
-			d.add(p.ifUsers(f, e.from), e.text)
+			copyUpTo(e.from)
+			d.add(span{pos: e.from, isUsers: isUsers}, e.text)
 			from = e.to
 		}
 	}
-	d.add(p.ifUsers(f, from), string(f.text[from-f.FileStart:to-f.FileStart]))
-}
-
-func (p *program) ifUsers(f *file, pos token.Pos) token.Pos {
-	if slices.Contains(p.main().files, f) {
-		return pos
-	}
-	return token.NoPos
+	copyUpTo(to)
 }

@@ -18,7 +18,10 @@ func (p *program) keepReachable() {
 		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
 	}
 	for u := range allUnits(p.packages...) {
-		if p.Keep != nil && p.Keep(u.objects[0]) || u.isFunc("init") || u.isFunc("main") && u.pkg == p.main() || slices.ContainsFunc(u.initializers(), p.hasEffect) {
+		isPicked := p.Keep != nil && p.Keep(u.objects[0])
+		isMain := u.isFunc("main") && u.pkg == p.main()
+		worksAtStartUp := u.isFunc("init") || slices.ContainsFunc(u.initializers(), p.hasEffect)
+		if isPicked || isMain || worksAtStartUp {
 			r.keep(u)
 		}
 	}
@@ -81,8 +84,11 @@ func (r *reach) mayBeCalled(method *types.Func) bool {
 	if owner == nil || !r.units[owner.Obj()].kept {
 		return false
 	}
+	mayBeLookedUp := r.reflects && method.Exported()
+	fitsInterface := slices.Contains(wanted, arityOf(method))
 	// Among embedded types, a method of any signature hides others of its name.
-	return r.reflects && method.Exported() || slices.Contains(wanted, arityOf(method)) || r.embeds[owner.Obj()] && wanted != nil
+	mayHideAnother := r.embeds[owner.Obj()] && wanted != nil
+	return mayBeLookedUp || fitsInterface || mayHideAnother
 }
 
 // receiver returns the type that a function is a method of, or nil.

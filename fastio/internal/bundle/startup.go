@@ -23,7 +23,8 @@ func (p *program) planStartUp() error {
 		p.startsExplicitly = p.startsExplicitly || u.isFunc("init") || isComputed(u)
 	}
 	for u := range keptUnits(p.packages...) {
-		if u.assignedLater = p.startsExplicitly && isComputed(u); !u.assignedLater || u.node.(*ast.ValueSpec).Type != nil {
+		u.assignedLater = p.startsExplicitly && isComputed(u)
+		if !u.assignedLater || u.node.(*ast.ValueSpec).Type != nil {
 			continue
 		}
 		for _, variable := range u.objects {
@@ -36,7 +37,7 @@ func (p *program) planStartUp() error {
 						p.fset.Position(variable.Pos()), variable.Name(), variable.Type())
 				}
 			}
-			u.assignedLater = false // it hangs on the standard library alone, which starts first
+			u.assignedLater = false // it depends only on the standard library, which starts first
 		}
 	}
 	return nil
@@ -50,11 +51,12 @@ var (
 // spell writes a variable's type, with the names that nameOf gives. It fails on a type that
 // the standard library does not export.
 func (p *program) spell(variable types.Object, nameOf func(symbol) string) (text string, ok bool) {
-	if ok = true; variable.Name() == "_" {
-		return "struct{}", ok
+	if variable.Name() == "_" {
+		return "struct{}", true
 	}
+	ok = true
 	marked := types.TypeString(variable.Type(), func(q *types.Package) string { return "\x00" + q.Path() + "\x00" })
-	return qualifiedName.ReplaceAllStringFunc(marked, func(match string) string {
+	text = qualifiedName.ReplaceAllStringFunc(withoutAny(marked), func(match string) string {
 		parts := qualifiedName.FindStringSubmatch(match)
 		switch q, name := p.imported[parts[1]], parts[2]; {
 		case p.isBundled(q):
@@ -64,7 +66,25 @@ func (p *program) spell(variable types.Object, nameOf func(symbol) string) (text
 		}
 		ok = false
 		return ""
-	}), ok
+	})
+	return text, ok
+}
+
+// typeWords matches the words of a marked type: struct tags, qualified names and other names.
+var typeWords = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|` + qualifiedName.String() + "|" + identifiers.String())
+
+// withoutAny writes the predeclared any as interface{}, which Go before 1.18 knows too.
+func withoutAny(marked string) string {
+	for _, word := range slices.Backward(typeWords.FindAllStringIndex(marked, -1)) {
+		start, end := word[0], word[1]
+		rest := marked[end:]
+		namesField := strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, ` "`)
+		namesMethod := strings.HasPrefix(rest, "(")
+		if marked[start:end] == "any" && !namesField && !namesMethod {
+			marked = marked[:start] + "interface{}" + rest
+		}
+	}
+	return marked
 }
 
 // bareDeclaration takes the values out of u, whose variables are assigned later.
@@ -96,7 +116,7 @@ func (p *program) printStartUp(d *draft, n *names, edits []edit) {
 				variables = append(variables, n.of(variable))
 			}
 			f := q.files[slices.IndexFunc(q.files, func(f *file) bool { return f.FileStart <= step.Rhs.Pos() && step.Rhs.Pos() < f.FileEnd })]
-			d.add(p.ifUsers(f, step.Rhs.Pos()), strings.Join(variables, ", ")+" = ")
+			d.add(span{pos: step.Rhs.Pos(), isUsers: q == p.main()}, strings.Join(variables, ", ")+" = ")
 			p.copy(d, f, step.Rhs.Pos(), step.Rhs.End(), edits)
 			d.write("\n")
 		}
@@ -151,7 +171,8 @@ func (p *program) isComputed(expr ast.Expr) bool {
 		}
 		_, isMap := p.info.TypeOf(e).Underlying().(*types.Map)
 		call, isCall := e.(*ast.CallExpr)
-		return isMap || p.isVariable(node) || isCall && p.info.Types[call.Fun].IsBuiltin() && p.info.Types[call].Value == nil
+		runsBuiltin := isCall && p.info.Types[call.Fun].IsBuiltin() && p.info.Types[call].Value == nil
+		return isMap || p.isVariable(node) || runsBuiltin
 	})
 }
 
