@@ -50,20 +50,22 @@ func runAlone(t *testing.T, g testutil.Go, source, input string) string {
 func TestRefusals(t *testing.T) {
 	const user = "-- main.go --\npackage main\nimport \"m/lib\"\nfunc main() { lib.F() }\n-- lib/lib.go --\npackage lib\n"
 	for files, want := range map[string]string{
-		user + "func F()\n-- lib/f_amd64.s --\n-- lib/g_amd64.s --\n":         "package m/lib uses assembly (f_amd64.s), which",
-		user + "import \"C\"\nfunc F() {}":                                    "uses cgo",
-		user + "import _ \"embed\"\n//go:embed lib.go\nvar s string":          "uses embed",
-		user + "func F() { for range 3 {} }":                                  "requires go1.22",
-		user + "func F() { _ = min(1, 2) }":                                   "requires go1.21",
-		user + "import \"slices\"\nfunc F() { slices.Sort([]int{}) }":         "slices.Sort requires go1.21",
-		user + "import \"bytes\"\nfunc F() { new(bytes.Buffer).Available() }": "Available requires go1.21",
-		user + "func F() { x := 1 }":                                          "lib.go:2:12: declared and not used",
-		user + "func F( {":                                                    "lib.go:2:",
-		user + "import \"m/gone\"":                                            "m/gone",
-		user + "func F() { g[int]() }\nfunc g[T any]() { type pair [2]T }":    "requires go1.20",
-		user + "func F() {}\n-- out.go --":                                    "out.go is empty",
-		"-- lib.go --\npackage lib":                                           "not a main package",
-		"-- main.go --\npackage main":                                         "no func main",
+		user + "func F()\n-- lib/f_amd64.s --\n-- lib/g_amd64.s --\n":                                                            "package m/lib uses assembly (f_amd64.s), which",
+		user + "import \"C\"\nfunc F() {}":                                                                                       "uses cgo",
+		user + "import _ \"embed\"\n//go:embed lib.go\nvar s string":                                                             "uses embed",
+		user + "func F() { for range 3 {} }":                                                                                     "requires go1.22",
+		user + "func F() { _ = min(1, 2) }":                                                                                      "requires go1.21",
+		user + "import \"slices\"\nfunc F() { slices.Sort([]int{}) }":                                                            "slices.Sort requires go1.21",
+		user + "import \"bytes\"\nfunc F() { new(bytes.Buffer).Available() }":                                                    "Available requires go1.21",
+		user + "import \"slices\"\n\n// F clones.\nfunc F() {\n_ = slices.Clone([]int{})\n}":                                     "lib.go:6:12: slices.Clone requires go1.21",
+		user + "func F() {}\n-- new.go --\npackage main\nimport _ \"m/new\"\n-- new/new.go --\n//go:build go1.21\n\npackage new": "m/new has no Go files for go1.18",
+		user + "func F() { x := 1 }":                                                                                             "lib.go:2:12: declared and not used",
+		user + "func F( {":                                                                                                       "lib.go:2:",
+		user + "import \"m/gone\"":                                                                                               "m/gone",
+		user + "func F() { g[int]() }\nfunc g[T any]() { type pair [2]T }":                                                       "requires go1.20",
+		user + "func F() {}\n-- out.go --":                                                                                       "out.go is empty",
+		"-- lib.go --\npackage lib":                                                                                              "not a main package",
+		"-- main.go --\npackage main":                                                                                            "no func main",
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()

@@ -17,42 +17,61 @@ import (
 // Each program in testdata must print the same once bundled, on every Go at hand. An
 // archive's opening lines say what else holds:
 //
-//   - TEXT, - TEXT   the bundle has it, or lacks it
-//     ! TEXT           onefile warns so
-//     < VERSION TEXT   it warns so before that version
-//     ? TEXT           it refuses so
-//     > VERSION        it refuses, as the compiler does, before that version
-//     ~                old releases run the program itself differently, so the current one says what is right
-//     = FLAG           is given to onefile
-//     crlf             the files have CRLF line ends
+//	mark             meaning
+//	+ TEXT, - TEXT   the bundle has it, or lacks it
+//	! TEXT           onefile warns so
+//	< VERSION TEXT   it warns so before that version
+//	? TEXT           it refuses so
+//	> VERSION        it refuses, as the compiler does, before that version
+//	~                old releases run the program itself differently, so the current one says what is right
+//	= FLAG           is given to onefile
+//	^ VERSION        the oldest release to try, if not 1.18
+//	*                the program is tried even without the slow tests
+//	crlf             the files have CRLF line ends
 func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
 	if len(paths) < 40 {
 		t.Fatal("too few programs")
 	}
-	for _, g := range testutil.GosSince(t, "go1.18") {
-		for i, path := range paths {
-			if i%3 != 0 && !testutil.SlowTestsWanted() {
+	const quickShare = 3 // without the slow tests, one program in so many is tried
+	releases := testutil.GosSince(t, "go1.14")
+	for i, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		says := marksOf(archive)
+		if i%quickShare != 0 && says["*"] == nil && !testutil.SlowTestsWanted() {
+			continue
+		}
+		oldest := "go1.18"
+		if says["^"] != nil {
+			oldest = "go" + says["^"][0]
+		}
+		for _, g := range releases {
+			if version.Compare(g.Version, oldest) < 0 {
 				continue
 			}
 			t.Run(g.Version+"/"+filepath.Base(path), func(t *testing.T) {
 				t.Parallel()
-				archive, err := txtar.ParseFile(path)
-				if err != nil {
-					t.Fatal(err)
-				}
-				checkProgram(t, g, archive)
+				checkProgram(t, g, txtar.Parse(txtar.Format(archive))) // a copy, which it may change
 			})
 		}
 	}
 }
 
-func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
+// marksOf returns the texts of an archive's opening lines, by mark.
+func marksOf(archive *txtar.Archive) map[string][]string {
 	says := map[string][]string{}
 	for line := range strings.Lines(string(archive.Comment)) {
 		mark, text, _ := strings.Cut(strings.TrimSpace(line), " ")
 		says[mark] = append(says[mark], text)
 	}
+	return says
+}
+
+func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
+	says := marksOf(archive)
 	for i, file := range archive.Files {
 		if says["crlf"] != nil {
 			archive.Files[i].Data = bytes.ReplaceAll(file.Data, []byte("\n"), []byte("\r\n"))
@@ -80,7 +99,10 @@ func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
 			}
 		}
 	}
-	if (status != 0) != (says["?"] != nil) || messages != "" && says["?"] == nil && says["!"] == nil {
+	wantsRefusal := says["?"] != nil
+	wantsSilence := !wantsRefusal && says["!"] == nil
+	wrongStatus := (status != 0) != wantsRefusal
+	if wrongStatus || wantsSilence && messages != "" {
 		t.Fatalf("status %d, %s", status, messages)
 	} else if status != 0 {
 		return
