@@ -55,6 +55,7 @@ func TestGateOnSavedRuns(t *testing.T) {
 		{base, "-path purego", 2, "different code paths"},
 		{"# command: a\n" + base + "# command: b\n# path: avx2\n" + base, "", 2, "joins runs of different code paths"},
 		{base + "BenchmarkA-2 1 NaN ns/op\n", "", 2, "new.txt:21: NaN ns/op is not a finite number"},
+		{base + "BenchmarkA-2 1 +Inf ns/op\n", "", 2, "new.txt:21: +Inf ns/op is not a finite number"},
 		{base + "BenchmarkA-2 1 5 ns/op +Inf B/op\n", "", 2, "new.txt:21: +Inf B/op is not a finite number"},
 		{base + "BenchmarkA-2 1 100 ns/op NaN hits/op\n", "", 0, "new.txt:21: skipped NaN hits/op"},
 		{base + "BenchmarkA-2 \tstarting up\n 1 100 ns/op\n" + base, "", 0, "new.txt:21: skipped a broken result"},

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/perf/benchfmt"
 	"golang.org/x/perf/benchproc"
+	"golang.org/x/perf/benchunit"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -183,7 +184,8 @@ func (r *savedRun) add(b *benchmark, result *benchfmt.Result) error {
 		"sec/op": &b.seconds, "allocs/op": &b.allocs, "B/op": &b.bytes, "cpu-sec/op": &b.cpuSeconds, "peak-B": &b.peakBytes,
 	}
 	for _, v := range result.Values {
-		values := costs[v.Unit]
+		_, unit := benchunit.Tidy(1, v.Unit) // benchfmt leaves that of 0 or infinity as it was written
+		values := costs[unit]
 		if math.IsNaN(v.Value) || math.IsInf(v.Value, 0) {
 			_, line := result.Pos()
 			what := fmt.Sprint(v.Value, " ", cmp.Or(v.OrigUnit, v.Unit))
@@ -193,13 +195,13 @@ func (r *savedRun) add(b *benchmark, result *benchfmt.Result) error {
 			r.skipped = append(r.skipped, skippedLine{line, what + ", which is not a finite number"})
 			continue
 		}
-		if v.Unit == "B/s" {
+		if unit == "B/s" {
 			values = &b.bytesPerSecond
 		}
-		if v.Unit == "B/op" {
+		if unit == "B/op" {
 			b.iterations = append(b.iterations, float64(result.Iters))
 		}
-		isNoTime := v.Unit == "sec/op" && v.Value <= 0
+		isNoTime := unit == "sec/op" && v.Value <= 0
 		if values != nil && !isNoTime {
 			*values = append(*values, v.Value)
 		}

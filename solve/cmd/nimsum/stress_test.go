@@ -100,7 +100,7 @@ func TestAnExcerptShowsTheDifference(t *testing.T) {
 func TestGenTakesShapeSizeAndWorkload(t *testing.T) {
 	for args, want := range map[string][]byte{
 		"cf786a -shape odd -seed 5":  gen.Shapes("cf786a")[3].Text(gen.Tiny, 5),
-		"cf786a -seed 2":             gen.Shapes("cf786a")[1].Text(gen.Tiny, 2),
+		"cf786a -seed 2 -max":        gen.Shapes("cf786a")[1].Text(gen.Max, 2),
 		"cf346a -size tenfold":       gen.Shapes("cf346a")[0].Text(gen.Tenfold, 1),
 		"poj1704 -workload judge":    workload.All[0].Text(),
 		"cf786a -shape even":         nil,
