@@ -40,7 +40,7 @@ var layouts = map[string]string{
 
 func generate(problem string, seed int) string {
 	shapes, size := gen.Shapes(problem), gen.Tiny
-	if seed == 0 {
+	if seed == 0 && testutil.SlowTestsWanted() {
 		size = gen.Max
 	}
 	return string(shapes[seed%len(shapes)].Text(size, uint64(seed)))
@@ -132,6 +132,7 @@ func TestAgreesWithTheJudgeFormat(t *testing.T) {
 func TestAllocatesNothingOnceWarm(t *testing.T) {
 	for _, p := range judge.Problems() {
 		lines := []string{good, `{"id":["a"],"problem":"cf630r","n":1}`}
+		lines = append(lines, lineOfSize(p.Name, 2*smallLine))
 		for seed := range 20 {
 			lines = append(lines, toJSON(p.Name, generate(p.Name, seed))...)
 		}

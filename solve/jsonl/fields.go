@@ -13,11 +13,11 @@ import (
 
 // fields is a line's object, as a record.Source. It notes which keys are asked for.
 type fields struct {
-	object *fastjson.Object
-	left   [][]byte // what the line's outline has left out of each member
-	asked  []member
-	text   []byte // of the latest number, as it was written
-	list   longList
+	object  *fastjson.Object
+	omitted [][]byte // what the line's outline has left out of each member
+	asked   []member
+	text    []byte // of the latest number, as it was written
+	list    longList
 }
 
 type member struct {
@@ -35,20 +35,28 @@ func tooManyKeys(count int) error {
 	return fmt.Errorf("the object has %d keys, more than any problem", count)
 }
 
-// find returns the value of a key, or nil; and its text, if the value is only its outline.
+func (f *fields) reset(object *fastjson.Object, omitted [][]byte) {
+	f.object = object
+	f.omitted = omitted
+	f.asked = f.asked[:0]
+}
+
+// find returns the value of a key, or nil. If the outline has emptied the value, long is its text.
 func (f *fields) find(key string) (value *fastjson.Value, long []byte) {
 	for i := len(f.asked) - 1; i >= 0; i-- {
 		if m := &f.asked[i]; m.key == key {
 			return m.value, m.long
 		}
 	}
-	if value = f.object.Get(key); value == nil {
+	value = f.object.Get(key)
+	if value == nil {
 		return nil, nil
 	}
-	if i := 0; len(f.left) > 0 {
+	if len(f.omitted) > 0 {
+		i := 0
 		f.object.Visit(func(_ []byte, visited *fastjson.Value) {
-			if visited == value && i < len(f.left) {
-				long = f.left[i]
+			if visited == value && i < len(f.omitted) {
+				long = f.omitted[i]
 			}
 			i++
 		})
@@ -72,7 +80,9 @@ func (f *fields) unasked() (repeated []byte, keys []string) {
 		if seen[string(key)] {
 			repeated = append([]byte{}, key...)
 		}
-		if seen[string(key)] = true; !slices.ContainsFunc(f.asked, func(m member) bool { return m.key == string(key) }) {
+		seen[string(key)] = true
+		asked := slices.ContainsFunc(f.asked, func(m member) bool { return m.key == string(key) })
+		if !asked {
 			keys = append(keys, fmt.Sprintf("%.40q", key))
 		}
 	})
@@ -94,7 +104,8 @@ func (f *fields) Count(list string) (int64, error) {
 	return int64(count), expect(value, fastjson.TypeArray, "a list")
 }
 
-// items returns one to most items, from an index on, of a list that Count has vouched for.
+// items returns at least one and at most most items, from an index on. Count must have
+// accepted the list.
 func (f *fields) items(list string, from, most int) (items []*fastjson.Value, err error) {
 	if value, long := f.find(list); long == nil {
 		items = value.GetArray()[from:]
@@ -115,20 +126,31 @@ func (f *fields) Uint32s(list string, from int, dst []uint32) (int, error) {
 				continue
 			}
 		}
-		if dst[n], err = f.unsigned(item); err != nil {
-			return n, err
+		dst[n], err = f.unsigned(item)
+		if err != nil {
+			return stopAt(n, err)
 		}
 	}
 	return len(items), err
 }
 
+// stopAt ends a batch at a bad item, after n good ones. The error waits until the item starts a
+// batch, so the caller checks the earlier items first, wherever a long list has been cut.
+func stopAt(n int, err error) (int, error) {
+	if n > 0 {
+		return n, nil
+	}
+	return 0, err
+}
+
 // plainNumber takes the usual number: up to nine digits, the first not zero.
 func plainNumber(text []byte) (v uint32, ok bool) {
 	for _, c := range text {
-		if c -= '0'; c > 9 {
+		digit := c - '0'
+		if digit > 9 {
 			return 0, false
 		}
-		v = 10*v + uint32(c)
+		v = 10*v + uint32(digit)
 	}
 	return v, len(text) <= 9 && text[0] != '0'
 }
@@ -143,13 +165,15 @@ func (f *fields) Words(list string, from int, dst [][]byte) (int, error) {
 
 func (f *fields) Pairs(list string, from int, dst []uint32) (n int, err error) {
 	pairs, err := f.items(list, from/2, len(dst))
-	for ; n < min(len(dst), 2*len(pairs)-from%2); n++ {
-		pair := pairs[(from%2+n)/2].GetArray()
+	skipped := from % 2 // 1 if the first number of pairs[0] has been read already
+	for ; n < min(len(dst), 2*len(pairs)-skipped); n++ {
+		pair := pairs[(skipped+n)/2].GetArray()
 		if len(pair) != 2 {
-			return n, errors.New("is not in a pair such as [1,2]")
+			return stopAt(n, errors.New("is not in a pair such as [1,2]"))
 		}
-		if dst[n], err = f.unsigned(pair[(from+n)%2]); err != nil {
-			return n, err
+		dst[n], err = f.unsigned(pair[(skipped+n)%2])
+		if err != nil {
+			return stopAt(n, err)
 		}
 	}
 	return n, err
@@ -169,8 +193,9 @@ func (f *fields) Decimal(list string, index int) ([]byte, error) {
 func fill[T int64 | []byte](f *fields, list string, from int, dst []T, convert func(*fastjson.Value) (T, error)) (n int, err error) {
 	items, err := f.items(list, from, len(dst))
 	for ; n < len(items); n++ {
-		if dst[n], err = convert(items[n]); err != nil {
-			break
+		dst[n], err = convert(items[n])
+		if err != nil {
+			return stopAt(n, err)
 		}
 	}
 	return n, err
@@ -182,7 +207,9 @@ func (f *fields) integer(value *fastjson.Value) (int64, error) {
 	}
 	v, err := value.Int64()
 	f.text = value.MarshalTo(f.text[:0])
-	if digits := bytes.TrimPrefix(f.text, []byte("-")); err != nil || len(digits) > 1 && digits[0] == '0' {
+	digits := bytes.TrimPrefix(f.text, []byte("-"))
+	leadingZero := len(digits) > 1 && digits[0] == '0'
+	if err != nil || leadingZero {
 		return 0, fmt.Errorf("is %.40s, not a whole number of 64 bits", value)
 	}
 	return v, nil
@@ -201,10 +228,11 @@ func word(value *fastjson.Value) ([]byte, error) {
 }
 
 func expect(value *fastjson.Value, want fastjson.Type, wanted string) error {
-	if value != nil && value.Type() == want {
-		return nil
-	} else if value == nil {
+	if value == nil {
 		return errMissing
+	}
+	if value.Type() == want {
+		return nil
 	}
 	return fmt.Errorf("is %s, not %s", kindOf(value), wanted)
 }

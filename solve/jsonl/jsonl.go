@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -26,20 +25,17 @@ import (
 )
 
 // A Solver answers JSON Lines. The zero value is ready to use. Once its buffers
-// have grown, it allocates nothing for a good line.
+// have grown, it allocates nothing for a good line. Of the problems that have had a
+// line over 32 KiB, only the latest keeps its buffers. The Solver runs the garbage
+// collector when it has dropped large ones.
 type Solver struct {
 	lines   lineReader
 	parser  fastjson.Parser
 	outline outline // of the line, if that is long
 	fields  fields
-	solvers []namedSolver // of the problems met so far
-	id      []byte        // as JSON; empty if the line has none
+	solvers solverCache
+	id      []byte // as JSON; empty if the line has none
 	result  record.Writer
-}
-
-type namedSolver struct {
-	name string
-	*judge.Solver
 }
 
 // Solve writes a line for each line of in that is not blank. A bad line gets
@@ -47,10 +43,12 @@ type namedSolver struct {
 // them. It flushes out before each read, and at the end.
 func (s *Solver) Solve(in io.Reader, out *fastio.Writer) error {
 	var bad, firstBad int64
-	for s.lines.reset(in, out); out.Err() == nil && s.lines.next(); {
+	s.lines.reset(in, out)
+	for out.Err() == nil && s.lines.next() {
 		if err := s.answer(s.lines.text); err != nil {
 			s.describe(err)
-			if bad++; bad == 1 {
+			bad++
+			if bad == 1 {
 				firstBad = s.lines.number
 			}
 		}
@@ -68,70 +66,82 @@ func (s *Solver) Solve(in io.Reader, out *fastio.Writer) error {
 	return nil
 }
 
-// answer makes up for what fastjson's parser lets pass. A line that gets a result
-// has had each key and value checked as it was used, so only one that fails needs
-// the validator, to name the true cause. The parser also bounds the nesting.
+// answer puts the line's result in s.result, or returns its fault.
 func (s *Solver) answer(line []byte) error {
-	s.id, s.result.JSON = s.id[:0], s.result.JSON[:0]
+	s.id = s.id[:0]
+	s.result.JSON = s.result.JSON[:0]
 	if len(line) > maxLine {
 		return errors.New("the line is longer than 16 MiB")
 	}
 	text, err := s.shorten(line)
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.parseAndAnswer(line, text)
 	}
-	value, err := s.parser.ParseBytes(text)
-	if err != nil && bytes.IndexByte(line[:min(len(line), 4)], 0) >= 0 {
-		return errors.New("the line looks like UTF-16 without a byte order mark; save it as UTF-8")
-	} else if err != nil && bytes.Contains(line, []byte("}\r{")) {
-		return errBareCR
-	} else if err != nil {
-		return notJSON(err)
+	if err == nil {
+		return nil
 	}
-	if err := s.answerValue(value); err != nil {
-		return cmp.Or(validate(line), err)
+	if errors.Is(err, errEndsTooSoon) || isCutShort(line) {
+		return endsTooSoon(line)
 	}
-	return nil
+	return err
 }
 
-// shorten returns what the parser is to be given of a line.
+// shorten returns the text to parse: a short line itself, or the outline of a long one.
 func (s *Solver) shorten(line []byte) ([]byte, error) {
-	if s.outline.left = s.outline.left[:0]; len(line) <= pieceSize {
+	s.outline.omitted = s.outline.omitted[:0]
+	if len(line) <= pieceSize {
 		return line, nil
 	}
-	if err := s.outline.make(line); err != nil || s.outline.count <= maxKeys {
-		return s.outline.text, err
+	if err := s.outline.make(line); err != nil {
+		return nil, err
 	}
 	switch {
-	case bytes.Contains(line, []byte("}\r{")):
+	case s.outline.count <= maxKeys:
+		return s.outline.text, nil
+	case hasBareCR(line):
 		return nil, errBareCR
-	case bytes.TrimSpace(line)[0] == '[':
+	case skipSpace(line)[0] == '[':
 		return nil, cmp.Or(validate(line), errors.New("the line is a list, not an object"))
 	}
 	return nil, cmp.Or(validate(line), tooManyKeys(s.outline.count))
 }
 
-var errBareCR = errors.New("lines must end in LF or CRLF, not in CR alone")
+// parseAndAnswer answers a line, given the text that shorten has made of it.
+//
+// fastjson's parser accepts some text that is not JSON. A line that gets a result has had
+// each key and value checked as it was used, so only a line that fails needs the validator,
+// to name the true cause. By then its nesting is known to be shallow enough to validate.
+func (s *Solver) parseAndAnswer(line, text []byte) error {
+	value, err := s.parser.ParseBytes(text)
+	if err != nil {
+		return parseError(line, err)
+	}
+	if err := s.answerValue(value, len(line)); err != nil {
+		return cmp.Or(validate(line), err)
+	}
+	return nil
+}
 
-func (s *Solver) answerValue(value *fastjson.Value) error {
+func (s *Solver) answerValue(value *fastjson.Value, lineLength int) error {
 	if value.Type() != fastjson.TypeObject {
 		return fmt.Errorf("the line is %s, not an object", kindOf(value))
 	}
-	s.fields.object, s.fields.left, s.fields.asked = value.GetObject(), s.outline.left, s.fields.asked[:0]
+	s.fields.reset(value.GetObject(), s.outline.omitted)
 	if count := s.fields.object.Len(); count > maxKeys {
 		return tooManyKeys(count)
 	}
 	if err := s.takeID(); err != nil {
 		return err
 	}
-	solver, err := s.findSolver()
+	solver, err := s.findSolver(lineLength)
 	if err == nil {
 		s.result.Open(record.Item)
 		s.echoID()
 		err = solver.Report(&s.fields, &s.result)
 		s.result.Close()
 	}
-	switch repeated, unasked := s.fields.unasked(); {
+	repeated, unasked := s.fields.unasked()
+	switch {
 	case repeated != nil:
 		return fmt.Errorf("repeated key %.40q", repeated)
 	case unasked != nil && solver != nil && errors.Is(err, errMissing):
@@ -143,72 +153,32 @@ func (s *Solver) answerValue(value *fastjson.Value) error {
 	return err
 }
 
-// takeID keeps the id as it was written, less its white space.
-func (s *Solver) takeID() (err error) {
-	if id, long := s.fields.find("id"); long != nil {
+// takeID keeps the id as it was written, without its white space.
+func (s *Solver) takeID() error {
+	id, long := s.fields.find("id")
+	switch {
+	case long != nil:
 		compact := bytes.NewBuffer(s.id)
 		if json.Compact(compact, long) != nil || !utf8.Valid(long) {
 			return errors.New("the id is not JSON")
 		}
 		s.id = compact.Bytes()
-	} else if id != nil {
+	case id != nil:
 		s.id = id.MarshalTo(s.id)
-		if err = validateID(s.id); err != nil {
+		if err := validateID(s.id); err != nil {
 			s.id = s.id[:0]
+			return err
 		}
-	}
-	return err
-}
-
-func validate(text []byte) error {
-	if !utf8.Valid(text) {
-		return errors.New("the line is not UTF-8")
-	}
-	if err := fastjson.ValidateBytes(text); err != nil {
-		return notJSON(err)
 	}
 	return nil
 }
 
-// validateID also looks for control bytes, which the validator lets pass in a
-// string that has an escape. The id has no white space outside its strings.
-func validateID(id []byte) error {
-	if _, plain := plainNumber(id); plain {
-		return nil
-	}
-	if slices.Min(id) < ' ' {
-		return errors.New("not JSON: a string holds a control byte")
-	}
-	return validate(id)
-}
-
-// notJSON drops the steps by which fastjson came to an error, one for each level
-// of nesting.
-func notJSON(err error) error {
-	text := err.Error()
-	for strings.HasPrefix(text, "cannot parse ") && strings.Contains(text, ": ") {
-		_, text, _ = strings.Cut(text, ": ")
-	}
-	return fmt.Errorf("not JSON: %.200s", text)
-}
-
-func (s *Solver) findSolver() (*judge.Solver, error) {
+func (s *Solver) findSolver(lineLength int) (*judge.Solver, error) {
 	name, err := s.fields.Word("problem")
 	if err != nil {
 		return nil, fmt.Errorf("problem %w", err)
 	}
-	for _, known := range s.solvers {
-		if string(name) == known.name || strings.EqualFold(string(name), known.name) {
-			return known.Solver, nil
-		}
-	}
-	problem, ok := judge.Find(string(name))
-	if !ok {
-		return nil, fmt.Errorf("unknown problem %.40q", name)
-	}
-	solver := judge.NewSolver(problem.New())
-	s.solvers = append(s.solvers, namedSolver{problem.Name, solver})
-	return solver, nil
+	return s.solvers.get(name, lineLength)
 }
 
 func (s *Solver) echoID() {

@@ -66,6 +66,7 @@ var badLines = map[string]string{
 	board("[4294967297]"):                                 "positions[1] is 4294967297",
 	board("[-1]"):                                         "positions[1] is -1",
 	board("[0]"):                                          "positions[1] is 0, outside range",
+	board(`[0,"7"]`):                                      "positions[1] is 0",
 	board("[2,2]"):                                        "two pieces on cell 2",
 	board("null"):                                         "positions is null, not a list",
 	board(`[1],"extra":0`):                                `unknown key "extra"`,
@@ -110,6 +111,34 @@ func TestBadLinesLoseNoOthers(t *testing.T) {
 	}
 	if got, _ := answer(`{"id":"a"}`); got != `{"line":1,"id":"a","error":"problem is missing"}`+"\n" {
 		t.Errorf("a bad line with an id: got %s", got)
+	}
+}
+
+func TestErrorNamesTheFirstBadLine(t *testing.T) {
+	_, err := answer(good + "\n\n{}\n" + good + "\n{}\n[]\n")
+	if want := "bad lines: 3; the first is line 3"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestLinesCutShort(t *testing.T) {
+	const start = `{"id":[true,null,-1.5e+3,"\u00e9é\"",{}], "problem":"great-party","piles":[1],"queries":[`
+	for _, pairs := range []int{0, 200} {
+		line := start + strings.Repeat("[1,1],", pairs) + "[1,1]]}"
+		for end := max(1, len(line)-150); end < len(line); end++ {
+			want := fmt.Sprintf("not JSON: the line ends too soon, at byte %d, after ", end)
+			if got, _ := answer(line[:end] + "\r\n"); !strings.Contains(got, want) {
+				t.Fatalf("%s: got %s", line[:end], got)
+			}
+		}
+	}
+	for line, want := range map[string]string{
+		`{"n":01,"id":`:                      "ends too soon, at byte 13",
+		`["` + strings.Repeat("é", 20) + "a": "after `éééééééééa`",
+	} {
+		if got, _ := answer(line); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
 	}
 }
 

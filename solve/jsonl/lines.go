@@ -28,24 +28,29 @@ func (r *lineReader) reset(in io.Reader, out *fastio.Writer) {
 		r.buffered = bufio.NewReaderSize(nil, 64<<10)
 	}
 	r.buffered.Reset(&r.in)
-	r.in, r.number, r.err = stream.FlushFirst{In: in, Out: out}, 0, nil
+	r.in = stream.FlushFirst{In: in, Out: out}
+	r.number = 0
+	r.err = nil
 }
 
 func (r *lineReader) next() bool {
 	for r.err == nil {
 		r.number++
-		if r.text, r.err = r.buffered.ReadSlice('\n'); r.err == bufio.ErrBufferFull {
+		r.text, r.err = r.buffered.ReadSlice('\n')
+		if r.err == bufio.ErrBufferFull {
 			r.finishLongLine()
 		}
 		if r.err != nil && r.err != io.EOF {
 			break
 		}
+		// The usual line needs only its LF removed.
 		if n := len(r.text) - 1; n > 1 && r.text[0] == '{' && string(r.text[n-1:]) == "}\n" {
 			r.text = r.text[:n]
 			return true
 		}
 		// Files joined end to end have a byte order mark on later lines too.
-		r.text = bytes.TrimRight(bytes.TrimPrefix(r.text, []byte("\ufeff")), "\r\n\x1a")
+		r.text = bytes.TrimPrefix(r.text, []byte("\ufeff"))
+		r.text = bytes.TrimRight(r.text, "\r\n\x1a") // Ctrl-Z ends some files from Windows
 		if len(r.text) > maxLine || len(bytes.TrimSpace(r.text)) > 0 {
 			return true
 		}
@@ -57,7 +62,8 @@ func (r *lineReader) finishLongLine() {
 	const slack = 8 // for a byte order mark and a line end
 	r.long = append(r.long[:0], r.text...)
 	for r.err == bufio.ErrBufferFull {
-		if r.text, r.err = r.buffered.ReadSlice('\n'); len(r.long) <= maxLine+slack {
+		r.text, r.err = r.buffered.ReadSlice('\n')
+		if len(r.long) <= maxLine+slack {
 			r.long = append(r.long, r.text...)
 		}
 	}

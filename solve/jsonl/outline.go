@@ -13,23 +13,28 @@ import (
 // outline, with its long lists left empty, and they follow in pieces.
 const (
 	pieceSize = 1 << 10 // bytes
-	longValue = 256     // the shortest list or object that an outline leaves out
+
+	// An outline leaves out a list or an object that has both this many bytes and this many values.
+	longBytes  = 256
+	longValues = 32
 )
 
 var errTooDeep = errors.New("not JSON: too big depth for the nested JSON; it exceeds 300")
 
 // An outline is a list or an object without the insides of its long lists and objects.
 type outline struct {
-	text  []byte
-	count int      // of its items or members
-	left  [][]byte // for each of its first maxKeys members, what was left out, or nil
+	text    []byte
+	count   int      // of its items or members
+	omitted [][]byte // for each of its first maxKeys members, what was left out, or nil
 }
 
-// make outlines whole. Of an object with too many members it only counts them.
+// make outlines whole. The outline is of no use if count comes to more than maxKeys.
 func (o *outline) make(whole []byte) error {
-	o.text, o.count, o.left = o.text[:0], 1, o.left[:0]
-	start := bytes.IndexAny(whole, "[{")
-	if start < 0 || len(bytes.TrimSpace(whole[:start])) > 0 {
+	o.text = o.text[:0]
+	o.count = 1
+	o.omitted = o.omitted[:0]
+	start := len(whole) - len(skipSpace(whole))
+	if start == len(whole) || !isOpener(whole[start]) {
 		o.text = append(o.text, whole...)
 		return nil
 	}
@@ -43,21 +48,71 @@ func (o *outline) make(whole []byte) error {
 			if err != nil {
 				return err
 			}
-			if size >= longValue && whole[i] != '"' {
-				if closer := whole[i] + ']' - '['; whole[i+size-1] != closer { // likewise for braces
+			last := i + size - 1
+			if value := whole[i : last+1]; isLong(value) {
+				if whole[last] != closerOf(whole[i]) {
 					return cmp.Or(validate(whole), errors.New("not JSON: a bracket is not closed"))
 				}
-				o.text, copied = append(o.text, whole[copied:i+1]...), i+size-1
-				for len(o.left) < min(o.count, maxKeys) {
-					o.left = append(o.left, nil)
-				}
-				o.left[len(o.left)-1] = whole[i : i+size]
+				o.text = append(o.text, whole[copied:i+1]...)
+				copied = last
+				o.noteOmitted(value)
 			}
-			i += size - 1
+			i = last
 		}
 	}
 	o.text = append(o.text, whole[copied:]...)
 	return nil
+}
+
+// noteOmitted records that the current member's value is left out.
+func (o *outline) noteOmitted(value []byte) {
+	for len(o.omitted) < min(o.count, maxKeys) {
+		o.omitted = append(o.omitted, nil)
+	}
+	o.omitted[len(o.omitted)-1] = value
+}
+
+func isOpener(c byte) bool { return c == '[' || c == '{' }
+
+func closerOf(opener byte) byte {
+	if opener == '[' {
+		return ']'
+	}
+	return '}'
+}
+
+// isLong reports whether value is a list or an object that an outline leaves out. White space
+// alone never makes it so: an empty list or a pair goes to the parser, however it is padded.
+func isLong(value []byte) bool {
+	if len(value) < longBytes || !isOpener(value[0]) {
+		return false
+	}
+	values := 0
+	for i := 0; i < len(value); i++ {
+		switch value[i] {
+		case '"':
+			i = closingQuote(value, i)
+		case ',', '[', '{':
+			values++
+			if values == longValues {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// closingQuote returns the index of the quote that ends the string at text[start]. If there is
+// none, the index is past the end of text.
+func closingQuote(text []byte, start int) int {
+	i := start + 1
+	for i < len(text) && text[i] != '"' {
+		if text[i] == '\\' {
+			i++
+		}
+		i++
+	}
+	return i
 }
 
 // measure returns the length of the string, list or object that text starts with. One that
@@ -72,13 +127,11 @@ func measure(text []byte) (int, error) {
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
+			i = closingQuote(text, i)
 		case '[', '{':
-			if depth++; depth >= fastjson.MaxDepth {
+			depth++
+			// The parser counts the line itself as a level, and the innermost values as another.
+			if depth == fastjson.MaxDepth-1 && !isEmpty(text[i:]) {
 				return 0, errTooDeep
 			}
 		case ']', '}':
@@ -91,6 +144,13 @@ func measure(text []byte) (int, error) {
 	return len(text), nil
 }
 
+// isEmpty reports whether the list or object that text starts with holds nothing.
+func isEmpty(text []byte) bool {
+	inside := skipSpace(text[1:])
+	return len(inside) == 0 || inside[0] == closerOf(text[0])
+}
+
+// isFlat reports whether items has no string, list or object, so that each comma ends an item.
 func isFlat(items []byte) bool {
 	return bytes.IndexByte(items, '[') < 0 && bytes.IndexByte(items, '"') < 0 && bytes.IndexByte(items, '{') < 0
 }
@@ -115,7 +175,7 @@ func cutPiece(items []byte) (piece, rest []byte, count int) {
 			}
 			count++
 		case '"', '[', '{':
-			size, _ := measure(items[i:]) // the line's outline has passed its depth
+			size, _ := measure(items[i:]) // the line's outline has checked the depth
 			i += size - 1
 		}
 	}
@@ -133,10 +193,8 @@ type longList struct {
 	first int               // the index of items[0]
 }
 
+// countItems returns the length of a list that an outline has left out, which is never empty.
 func countItems(list []byte) (total int) {
-	if len(bytes.TrimSpace(list[1:len(list)-1])) == 0 {
-		return 0
-	}
 	for rest := list[1 : len(list)-1]; rest != nil; {
 		var count int
 		_, rest, count = cutPiece(rest)
@@ -148,20 +206,34 @@ func countItems(list []byte) (total int) {
 // from returns one item or more, from index on. A list is read from 0, without gaps.
 func (l *longList) from(list []byte, index int) ([]*fastjson.Value, error) {
 	if index == 0 {
-		l.rest, l.items, l.first = list[1:len(list)-1], nil, 0
+		l.rest = list[1 : len(list)-1]
+		l.items = nil
+		l.first = 0
 	}
 	if index == l.first+len(l.items) {
-		piece, rest, count := cutPiece(l.rest)
-		l.piece = append(append(append(l.piece[:0], '['), piece...), ']')
-		text := l.piece
-		if len(text) > 2*pieceSize { // its last item may be a long list in turn
-			_ = l.inner.make(text)
-			text = l.inner.text
-		}
-		value, err := l.parser.ParseBytes(text)
-		if l.rest, l.items, l.first = rest, value.GetArray(), index; err != nil || len(l.items) != count {
+		l.first = index
+		if !l.parseNextPiece() {
 			return nil, errors.New("is not JSON")
 		}
 	}
 	return l.items[index-l.first:], nil
+}
+
+// parseNextPiece replaces l.items, and reports whether the piece is well formed.
+func (l *longList) parseNextPiece() bool {
+	piece, rest, count := cutPiece(l.rest)
+	l.rest = rest
+	l.piece = append(l.piece[:0], '[')
+	l.piece = append(l.piece, piece...)
+	l.piece = append(l.piece, ']')
+	text := l.piece
+	if len(text) > 2*pieceSize { // its last item may be a long list in turn
+		if l.inner.make(text) != nil {
+			return false
+		}
+		text = l.inner.text
+	}
+	value, err := l.parser.ParseBytes(text)
+	l.items = value.GetArray()
+	return err == nil && len(l.items) == count
 }

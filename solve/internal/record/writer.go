@@ -16,6 +16,7 @@ func (w *Writer) Key(key string) *Writer {
 		text = append(text, ',')
 	}
 	if key != Item {
+		// Three statements would make callers too costly to inline.
 		text = append(append(append(text, '"'), key...), '"', ':')
 	}
 	w.JSON = text
