@@ -39,7 +39,9 @@ func Octal(code string) (Game, error) {
 	if whole == "" {
 		whole = "0"
 	}
-	if !found || whole != "0" && whole != "4" || digits == "" || strings.Trim(digits, "01234567") != "" {
+	goodWhole := whole == "0" || whole == "4"
+	goodDigits := digits != "" && strings.Trim(digits, "01234567") == ""
+	if !found || !goodWhole || !goodDigits {
 		return Game{}, fmt.Errorf("%.70q is not an octal code such as 0.77: 0 or 4, a point, and digits from 0 to 7", code)
 	}
 	if len(digits) > maxDigits {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func octal(t *testing.T, code string) Game {
@@ -49,7 +51,11 @@ func TestPublishedPeriods(t *testing.T) {
 
 // Values extends a proved period, so a false proof would show here.
 func TestEveryShortCodeAgreesWithTable(t *testing.T) {
-	for number := range 2 << 9 {
+	step := 29
+	if testutil.SlowTestsWanted() {
+		step = 1
+	}
+	for number := 0; number < 2<<9; number += step {
 		code := fmt.Sprintf("%d.%03o", number>>9*4, number&0o777)
 		got, period := octal(t, code).Values(300, nil)
 		if want := Table(300, movesOf(code)); !slices.Equal(got, want) || period.Proved && period.Start < 100 && period.Length < 100 && Observe(want).Length != period.Length {
@@ -77,6 +83,34 @@ func TestEverySmallSubtractionGame(t *testing.T) {
 		})
 		if seen := Observe(want); !slices.Equal(got, want) || period != (Period{seen.Length, seen.Start, true}) {
 			t.Fatalf("%v: got %v with %+v, want %v", amounts, got, period, want)
+		}
+	}
+}
+
+// The values pass 4096, so the search for the mex uses both levels of its set.
+func TestWideRangesAgreeWithPlainCounting(t *testing.T) {
+	for _, ranges := range [][]amountRange{{{2, 9000}, {9003, 18000}}, {{1, 4200}, {4300, 4400}, {9000, 9100}}} {
+		var amounts []int
+		for _, r := range ranges {
+			for amount := r.least; amount <= r.most; amount++ {
+				amounts = append(amounts, amount)
+			}
+		}
+		g, _ := Subtraction(amounts...)
+		values, _ := g.Values(40_000, nil)
+		moves := make([]int, len(amounts)+1) // how many lead to each value
+		for heap, value := range values {
+			for _, r := range ranges {
+				if heap >= r.least {
+					moves[values[heap-r.least]]++
+				}
+				if heap > r.most {
+					moves[values[heap-r.most-1]]--
+				}
+			}
+			if want := slices.Index(moves, 0); int(value) != want {
+				t.Fatalf("%v: heap %d is worth %d, want %d", ranges, heap, value, want)
+			}
 		}
 	}
 }

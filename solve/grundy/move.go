@@ -21,7 +21,8 @@ func (g Game) WinningMove(values []uint32, period Period, heaps []int64) (move M
 	}
 	var sum uint32
 	for _, heap := range heaps {
-		if heap < 0 || heap >= int64(len(values)) && !period.Proved {
+		known := heap < int64(len(values)) || period.Proved
+		if heap < 0 || !known {
 			return Move{}, false, fmt.Errorf("heap %d is outside the table, which ends at %d with no period proved", heap, len(values)-1)
 		}
 		sum ^= valueOf(heap)
@@ -35,11 +36,15 @@ func (g Game) WinningMove(values []uint32, period Period, heaps []int64) (move M
 			left := heap - int64(r.amount)
 			if left == 0 && r.leaves&noHeap != 0 && want == 0 {
 				return Move{i, r.amount, []int64{}}, true, nil
-			} else if left > 0 && r.leaves&oneHeap != 0 && valueOf(left) == want {
+			}
+			if left > 0 && r.leaves&oneHeap != 0 && valueOf(left) == want {
 				return Move{i, r.amount, []int64{left}}, true, nil
 			}
+			if r.leaves&twoHeaps == 0 {
+				continue
+			}
 			// Past the table, the splits only repeat.
-			for part := int64(1); r.leaves&twoHeaps != 0 && part <= left/2 && part <= int64(len(values)); part++ {
+			for part := int64(1); part <= left/2 && part <= int64(len(values)); part++ {
 				if valueOf(part)^valueOf(left-part) == want {
 					return Move{i, r.amount, []int64{part, left - part}}, true, nil
 				}

@@ -69,7 +69,8 @@ type repeatFinder struct {
 func (f *repeatFinder) each(values []uint32, longest int, visit func(distance, start int) bool) {
 	n := len(values)
 	f.matches = append(f.matches[:0], 0)
-	for distance, left, right := 1, 0, 0; distance <= longest; distance++ {
+	left, right := 0, 0 // the match that reaches furthest back: its distance, and where it ends
+	for distance := 1; distance <= longest; distance++ {
 		count := 0
 		if distance < right && distance-left < len(f.matches) {
 			count = compat.Min(int(f.matches[distance-left]), right-distance)

@@ -6,6 +6,9 @@ import "github.com/nimsum/nimsum/solve/internal/compat"
 // it is used, and spares the copies that would double the peak.
 const maxReserved = 100_000_001
 
+// progressInterval is how many heaps are tabulated between reports of progress.
+const progressInterval = 1024
+
 // Search tabulates the heaps from 0 until the period is proved, or up to limit.
 // It returns the values, no more than the proof needs, and their period. Now and
 // then it calls progress, unless that is nil, with the heap that it has reached.
@@ -33,17 +36,19 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 	t := newTable(g, compat.Min(furthest, maxReserved)+1)
 	repeats := repeatFinder{matches: make([]int32, 0, cap(t.values)/2+g.reach()+3)}
 	budget := int64(limit) * int64(limit) / 16 // a quarter of the splits, as these are dearer
-	for nextCheck, last := 16, false; !last; {
+	nextCheck := 16                            // the count of heaps at which a proof is next tried
+	for last := false; !last; {
 		t.extend()
 		heaps := len(t.values)
-		last = heaps > furthest || heaps > limit && t.work > budget
+		overBudget := heaps > limit && t.work > budget
+		last = heaps > furthest || overBudget
 		if heaps == nextCheck || last {
 			if period := g.prove(t.values, &repeats); period.Proved {
 				return trimmed(t.values[:g.proofLength(period)]), period
 			}
 			nextCheck += nextCheck / 8
 		}
-		if progress != nil && heaps%1024 == 0 {
+		if progress != nil && heaps%progressInterval == 0 {
 			progress(heaps)
 		}
 	}

@@ -20,24 +20,27 @@ type rareHeap struct {
 func (t *table) side(heap int) uint32 { return uint32(heap-t.splitters[0]) & 1 }
 
 func (s *sparseSpace) addIfRare(t *table, heap int) {
-	if value := t.values[heap]; s.mask != 0 && heap > 0 && parity(value&s.mask) == s.byHeap&t.side(heap) {
+	value := t.values[heap]
+	if s.mask != 0 && heap > 0 && parity(value&s.mask) == s.byHeap&t.side(heap) {
 		s.rare = append(s.rare, rareHeap{int32(heap), value})
 	}
 }
 
-// note takes in the latest heap.
+// note counts the latest heap, and now and then chooses the mask again.
 func (s *sparseSpace) note(t *table) {
 	heap := len(t.values) - 1
 	for len(s.counts) < 2*t.bound {
 		s.counts = append(s.counts, 0)
 	}
 	s.counts[2*t.values[heap]+t.side(heap)]++
-	if s.addIfRare(t, heap); heap < s.nextChoice {
+	s.addIfRare(t, heap)
+	if heap < s.nextChoice {
 		return
 	}
 	s.nextChoice = heap + heap/4 + 32
 	if mask, byHeap := s.choose(t); mask != s.mask || byHeap != s.byHeap {
-		s.mask, s.byHeap, s.rare = mask, byHeap, s.rare[:0]
+		s.mask, s.byHeap = mask, byHeap
+		s.rare = s.rare[:0]
 		for heap := range t.values {
 			s.addIfRare(t, heap)
 		}

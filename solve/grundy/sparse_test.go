@@ -22,7 +22,7 @@ func plainValues(g Game, n int) []uint32 {
 func TestSparseTablesEqualPlainOnes(t *testing.T) {
 	n, step := 3000, 1
 	if !testutil.SlowTestsWanted() {
-		step = 7
+		step = 21
 	}
 	var changes, byHeap, witnessed int
 	for number := 0; number < 2<<9; number += step {

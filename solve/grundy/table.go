@@ -20,9 +20,9 @@ type table struct {
 	work   int64 // about how many splits have been tried
 	window window
 
-	splitters []int    // the amounts whose moves can leave two heaps
-	splits    []splits // of the latest sizes, modulo its length; all splitters share them
-	current   []*splits
+	splitters []int     // the amounts whose moves can leave two heaps
+	splits    []splits  // of the latest sizes, modulo its length; all splitters share them
+	current   []*splits // those that the heap being valued can be cut into
 
 	sparse    sparseSpace
 	witnesses []int // parts that lately gave a value that was hard to find, the most useful first
@@ -58,7 +58,8 @@ func (t *table) extend() {
 	t.current = t.current[:0]
 	for i, amount := range t.splitters {
 		if left := heap - amount; left > 1 {
-			if t.current = append(t.current, &t.splits[left%len(t.splits)]); i == 0 {
+			t.current = append(t.current, &t.splits[left%len(t.splits)])
+			if i == 0 {
 				t.begin(t.current[0], left)
 			}
 		}
@@ -67,7 +68,8 @@ func (t *table) extend() {
 	for t.window.moves[mex] > 0 || t.isFound(mex) || t.canFind(mex) {
 		mex++
 	}
-	if t.values = append(t.values, uint32(mex)); mex == t.bound {
+	t.values = append(t.values, uint32(mex))
+	if mex == t.bound {
 		t.bound *= 2
 	}
 	if t.splits != nil {
@@ -78,8 +80,9 @@ func (t *table) extend() {
 
 // begin tries the splits of a new size that involve a rare heap.
 func (t *table) begin(s *splits, size int) {
-	*s = splits{size: size, found: append(s.found[:0], make([]bool, t.bound)...), mask: t.sparse.mask, part: 1}
-	s.parity = 1 ^ t.sparse.byHeap&uint32(size)
+	cleared := append(s.found[:0], make([]bool, t.bound)...)
+	*s = splits{size: size, found: cleared, mask: t.sparse.mask, part: 1}
+	s.parity = 1 ^ (t.sparse.byHeap & uint32(size))
 	if s.mask == 0 {
 		s.parity = 1 // which no value has
 		return
@@ -107,11 +110,14 @@ func (t *table) canFind(value int) bool {
 	for count, more := 32, true; more; count += count / 4 {
 		more = false
 		for _, s := range t.current {
-			if value < len(s.found) && 2*s.part <= s.size && parity(uint32(value)&s.mask) != s.parity {
-				if more = true; t.tryMore(s, value, count) {
-					return true
-				}
+			exhausted := 2*s.part > s.size
+			if value >= len(s.found) || exhausted || parity(uint32(value)&s.mask) == s.parity {
+				continue
 			}
+			if t.tryMore(s, value, count) {
+				return true
+			}
+			more = true
 		}
 	}
 	return false
@@ -129,7 +135,8 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 	if s.part > hardToFind && s.witness < len(t.witnesses) {
 		for end := compat.Min(s.witness+count, len(t.witnesses)); s.witness < end; {
 			part := t.witnesses[s.witness]
-			if s.witness++; part < s.size {
+			s.witness++
+			if part < s.size {
 				found[values[part]^values[s.size-part]] = true
 			}
 			if found[value] {
@@ -146,7 +153,8 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 		for values[from]^values[s.size-from] != uint32(value) {
 			from++
 		}
-		t.witnesses = append(t.witnesses[:compat.Min(len(t.witnesses), maxWitnesses-1)], from)
+		kept := compat.Min(len(t.witnesses), maxWitnesses-1)
+		t.witnesses = append(t.witnesses[:kept], from)
 		t.promote(len(t.witnesses) - 1)
 	}
 	return found[value]

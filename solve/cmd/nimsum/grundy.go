@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,60 +13,112 @@ import (
 	"github.com/nimsum/nimsum/solve/grundy"
 )
 
-// These are heaps.
+// Limits on the size of a heap.
 const (
 	defaultLimit = 200_000
+	quickLimit   = 20_000    // the default for an octal game, if -heaps names only small heaps
 	maxTabulated = 1_000_000 // by -n
 	maxLimit     = 100_000_000
 	maxPlayed    = 1e18
 )
 
-func (c console) grundy(args []string) error {
+// grundyOptions is the command line of nimsum grundy.
+type grundyOptions struct {
+	game   grundy.Game
+	limit  int // from -n or -limit
+	heaps  []int64
+	quiet  bool
+	asJSON bool
+	given  map[string]int // how often each flag that takes a value was given
+}
+
+func parseGrundyOptions(args []string) (*grundyOptions, error) {
+	o := &grundyOptions{given: map[string]int{}}
 	var flags flag.FlagSet
-	var games []grundy.Game
-	addGame := func(game grundy.Game, err error) error {
-		games = append(games, game)
-		return err
-	}
-	limit, tabulate, limitFlags := defaultLimit, grundy.Game.Probe, map[string]bool{}
-	limitFlag := func(name string, most int64, method func(grundy.Game, int, func(int)) ([]uint32, grundy.Period)) {
+	valueFlag := func(name string, set func(text string) error) {
 		flags.Func(name, "", func(text string) error {
-			heap, err := parseHeap(text, most)
-			limit, tabulate, limitFlags[name] = int(heap), method, true
-			return err
+			o.given[name]++
+			return set(text)
 		})
 	}
-	var result grundyResult
-	flags.Func("octal", "", func(code string) error { return addGame(grundy.Octal(code)) })
-	flags.Func("subtract", "", func(list string) error { return addGame(parseSubtraction(list)) })
-	limitFlag("n", maxTabulated, grundy.Game.Values)
-	limitFlag("limit", maxLimit, grundy.Game.Search)
-	flags.Func("heaps", "", func(list string) (err error) {
-		result.heaps, err = parseHeaps(list)
+	setLimit := func(text string, most int64) error {
+		heap, err := parseHeap(text, most)
+		o.limit = int(heap)
+		return err
+	}
+	valueFlag("octal", func(code string) (err error) {
+		o.game, err = grundy.Octal(code)
 		return err
 	})
-	asJSON := flags.Bool("json", false, "")
-	flags.BoolVar(&result.quiet, "quiet", false, "")
-	if _, err := parse(&flags, args, 0); err != nil {
+	valueFlag("subtract", func(list string) (err error) {
+		o.game, err = parseSubtraction(list)
 		return err
-	} else if len(games) != 1 {
-		return badUsage("grundy takes one game, such as -octal 0.77 or -subtract 1,3,4")
-	} else if len(limitFlags) > 1 {
-		return badUsage("grundy takes -n or -limit, but not both")
+	})
+	valueFlag("n", func(text string) error { return setLimit(text, maxTabulated) })
+	valueFlag("limit", func(text string) error { return setLimit(text, maxLimit) })
+	valueFlag("heaps", func(list string) (err error) {
+		o.heaps, err = parseHeaps(list)
+		return err
+	})
+	flags.BoolVar(&o.asJSON, "json", false, "")
+	flags.BoolVar(&o.quiet, "quiet", false, "")
+	if _, err := parse(&flags, args, 0); err != nil {
+		return nil, err
 	}
+	if o.given["octal"]+o.given["subtract"] != 1 {
+		return nil, badUsage("grundy takes one game, such as -octal 0.77 or -subtract 1,3,4")
+	}
+	if o.given["n"] > 0 && o.given["limit"] > 0 {
+		return nil, badUsage("grundy takes -n or -limit, but not both")
+	}
+	for _, name := range []string{"n", "limit", "heaps"} {
+		if o.given[name] > 1 {
+			return nil, badUsage("grundy takes -%s only once", name)
+		}
+	}
+	return o, nil
+}
 
+// tabulate computes as many values as the options ask for.
+func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, grundy.Period) {
+	switch {
+	case o.given["n"] > 0:
+		return o.game.Values(o.limit, progress)
+	case o.given["limit"] > 0:
+		return o.game.Search(o.limit, progress)
+	case o.given["octal"] > 0 && o.heaps != nil:
+		// The search can take quadratic time, and heaps within the table need no period.
+		needed := max(slices.Max(o.heaps), quickLimit)
+		return o.game.Probe(int(min(needed, defaultLimit)), progress)
+	}
+	return o.game.Probe(defaultLimit, progress)
+}
+
+func (c console) grundy(args []string) error {
+	return c.runGrundy(args, isCharDevice(c.stdout))
+}
+
+// runGrundy is nimsum grundy. If toScreen is set, it shows at most a screenful of values.
+func (c console) runGrundy(args []string, toScreen bool) error {
+	options, err := parseGrundyOptions(args)
+	if err != nil {
+		return err
+	}
+	result := grundyResult{heaps: options.heaps, quiet: options.quiet, toScreen: toScreen}
 	progress := c.newProgress()
-	result.values, result.period = tabulate(games[0], limit, func(heap int) { progress.show("heap %d, and no period yet", heap) })
+	result.values, result.period = options.tabulate(func(heap int) {
+		progress.show("heap %d, and no period yet", heap)
+	})
 	progress.clear()
-	var err error
-	if result.move, result.wins, err = games[0].WinningMove(result.values, result.period, result.heaps); err != nil {
-		if limitFlags["n"] {
+	result.move, result.wins, err = options.game.WinningMove(result.values, result.period, result.heaps)
+	if err != nil {
+		if options.given["n"] > 0 {
 			return fmt.Errorf("%w; try a higher -n, or leave it out", err)
 		}
 		return fmt.Errorf("%w; try a higher -limit", err)
 	}
 	out := fastio.NewWriter(c.stdout)
-	if *asJSON {
+	if options.asJSON {
 		result.printJSON(out)
 	} else {
 		result.printText(out)
@@ -82,36 +136,60 @@ func parseHeap(text string, most int64) (int64, error) {
 
 func splitList(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
 
-func parseHeaps(list string) (heaps []int64, err error) {
-	texts := splitList(list)
-	if len(texts) == 0 {
+func parseHeaps(list string) ([]int64, error) {
+	var heaps []int64
+	for _, text := range splitList(list) {
+		heap, err := parseHeap(text, maxPlayed)
+		if err != nil {
+			return nil, err
+		}
+		heaps = append(heaps, heap)
+	}
+	if heaps == nil {
 		return nil, errors.New("want heaps such as 5,7,9")
 	}
-	heaps = make([]int64, len(texts))
-	for i := 0; i < len(texts) && err == nil; i++ {
-		heaps[i], err = parseHeap(texts[i], maxPlayed)
-	}
-	return heaps, err
+	return heaps, nil
 }
+
+// An amountRange is the amounts from low to high, both included.
+type amountRange struct{ low, high int }
 
 // parseSubtraction reads amounts and ranges, such as 1-10,15.
 func parseSubtraction(list string) (grundy.Game, error) {
-	var amounts []int
+	var ranges []amountRange
 	for _, text := range splitList(list) {
-		first, last, isRange := strings.Cut(text, "-")
-		if !isRange || first == "" {
-			first, last = text, text
+		r, err := parseAmountRange(text)
+		if err != nil {
+			return grundy.Game{}, err
 		}
-		low, errLow := strconv.Atoi(first)
-		high, errHigh := strconv.Atoi(last)
-		if errLow != nil || errHigh != nil || low > high {
-			return grundy.Game{}, fmt.Errorf("%q is not an amount, or a range such as 1-10", text)
-		} else if game, err := grundy.Subtraction(low, high); err != nil { // before a huge range is spelled out
-			return game, err
-		}
-		for amount := low; amount <= high; amount++ {
-			amounts = append(amounts, amount)
+		ranges = append(ranges, r)
+	}
+	return grundy.Subtraction(distinctAmounts(ranges)...)
+}
+
+func parseAmountRange(text string) (amountRange, error) {
+	first, last, isRange := strings.Cut(text, "-")
+	if !isRange || first == "" {
+		first, last = text, text
+	}
+	low, errLow := strconv.Atoi(first)
+	high, errHigh := strconv.Atoi(last)
+	if errLow != nil || errHigh != nil || low > high {
+		return amountRange{}, fmt.Errorf("%q is not an amount, or a range such as 1-10", text)
+	}
+	_, err := grundy.Subtraction(low, high) // checks the ends, before a huge range is expanded
+	return amountRange{low, high}, err
+}
+
+// distinctAmounts lists each amount once, however many of the ranges hold it. It sorts ranges.
+func distinctAmounts(ranges []amountRange) []int {
+	slices.SortFunc(ranges, func(a, b amountRange) int { return cmp.Compare(a.low, b.low) })
+	var amounts []int
+	next := 0 // the least amount above all those listed
+	for _, r := range ranges {
+		for next = max(next, r.low); next <= r.high; next++ {
+			amounts = append(amounts, next)
 		}
 	}
-	return grundy.Subtraction(amounts...)
+	return amounts
 }

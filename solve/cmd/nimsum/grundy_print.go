@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"os"
 	"slices"
 	"strconv"
 
@@ -9,12 +12,32 @@ import (
 	"github.com/nimsum/nimsum/solve/grundy"
 )
 
+// A screenful of values, in characters. It leaves a few of 24 lines for the other output.
+const (
+	screenWidth = 80
+	screenLines = 19
+)
+
+// defaultRowLength is how many values a row of the table has if no period was found.
+const defaultRowLength = 20
+
+// isCharDevice reports whether w is a character device, as a terminal is.
+func isCharDevice(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
 // A grundyResult is what nimsum grundy has found. It is printed as it goes, because the
 // text of 10^8 values would not fit beside them.
 type grundyResult struct {
-	values []uint32
-	period grundy.Period
-	quiet  bool // whether to leave the values out
+	values   []uint32
+	period   grundy.Period
+	quiet    bool // whether to leave the values out
+	toScreen bool // whether to show at most a screenful of them
 
 	heaps []int64 // a position, or nil
 	wins  bool
@@ -22,9 +45,13 @@ type grundyResult struct {
 }
 
 func (r *grundyResult) printJSON(out *fastio.Writer) {
+	shown := len(r.values)
 	out.WriteByte('{')
 	if !r.quiet {
-		printJSONList(out, "values", r.values)
+		if r.toScreen {
+			shown = min(shown, screenLines*screenWidth/r.valueWidth())
+		}
+		printJSONList(out, "values", r.values[:shown])
 		out.WriteByte(',')
 	}
 	if r.period.Length > 0 {
@@ -40,6 +67,7 @@ func (r *grundyResult) printJSON(out *fastio.Writer) {
 		out.WriteString(`,"winner":"second"`)
 	}
 	out.WriteString("}\n")
+	r.printOmission(out, shown)
 }
 
 func printJSONList[T uint32 | int64](out *fastio.Writer, key string, values []T) {
@@ -62,27 +90,49 @@ func (r *grundyResult) printText(out *fastio.Writer) {
 		out.Printf("Period %d from heap %d: proved.\n", r.period.Length, r.period.Start)
 	case r.period.Length > 0:
 		out.Printf("Period %d from heap %d: observed up to heap %d.\n", r.period.Length, r.period.Start, last)
+	case last == maxLimit:
+		out.Printf("No period found up to heap %d, the highest -limit.\n", last)
 	default:
-		out.Printf("No period found up to heap %d.\n", last)
+		out.Printf("No period found up to heap %d. Use -limit to search further.\n", last)
 	}
-	if r.wins && r.move.Take == 0 {
-		out.Printf("The first player wins: split the heap of %d into %d and %d.\n", r.heaps[r.move.Heap], r.move.Leave[0], r.move.Leave[1])
-	} else if r.wins {
-		left := "nothing"
-		for i, heap := range r.move.Leave {
-			left = [...]string{"", left + " and "}[i] + fmt.Sprint(heap)
-		}
-		out.Printf("The first player wins: take %d from the heap of %d, leaving %s.\n", r.move.Take, r.heaps[r.move.Heap], left)
-	} else if r.heaps != nil {
-		out.Println("The second player wins.")
+	if r.heaps != nil {
+		r.printWinner(out)
 	}
 }
 
+func (r *grundyResult) printWinner(out *fastio.Writer) {
+	if !r.wins {
+		out.Println("The second player wins.")
+		return
+	}
+	heap := r.heaps[r.move.Heap]
+	left := "nothing"
+	switch parts := r.move.Leave; len(parts) {
+	case 1:
+		left = fmt.Sprint(parts[0])
+	case 2:
+		left = fmt.Sprintf("%d and %d", parts[0], parts[1])
+	}
+	if r.move.Take == 0 {
+		out.Printf("The first player wins: split the heap of %d into %s.\n", heap, left)
+	} else {
+		out.Printf("The first player wins: take %d from the heap of %d, leaving %s.\n", r.move.Take, heap, left)
+	}
+}
+
+// valueWidth is the width of the largest value, with the space or comma beside it.
+func (r *grundyResult) valueWidth() int { return 1 + len(fmt.Sprint(slices.Max(r.values))) }
+
 // printTable writes a row for each period, so that what repeats lines up.
 func (r *grundyResult) printTable(out *fastio.Writer) {
-	rowLength, last := r.period.Length, len(r.values)-1
-	if rowLength == 0 {
-		rowLength = 20
+	layout := tableLayout{
+		count:      len(r.values),
+		rowLength:  cmp.Or(r.period.Length, defaultRowLength),
+		heapWidth:  len(fmt.Sprint(len(r.values) - 1)),
+		valueWidth: r.valueWidth(),
+	}
+	if r.toScreen {
+		layout.fitScreen()
 	}
 	digits := make([]byte, 0, 20)
 	padded := func(number int64, width int) {
@@ -92,14 +142,36 @@ func (r *grundyResult) printTable(out *fastio.Writer) {
 		}
 		out.Write(digits)
 	}
-	heapWidth, valueWidth := len(fmt.Sprint(last)), len(fmt.Sprint(slices.Max(r.values)))
-	for heap, value := range r.values {
-		if heap%rowLength == 0 {
-			padded(int64(heap), heapWidth)
+	for heap, value := range r.values[:layout.count] {
+		column := heap % layout.rowLength
+		if column == 0 {
+			padded(int64(heap), layout.heapWidth)
 			out.WriteByte(':')
 		}
-		if padded(int64(value), 1+valueWidth); heap%rowLength == rowLength-1 || heap == last {
+		padded(int64(value), layout.valueWidth)
+		if column == layout.rowLength-1 || heap == layout.count-1 {
 			out.WriteByte('\n')
 		}
 	}
+	r.printOmission(out, layout.count)
+}
+
+// printOmission says how to get the other values, if not all were shown.
+func (r *grundyResult) printOmission(out *fastio.Writer, shown int) {
+	if shown < len(r.values) {
+		out.Printf("Showing %d of %d values. For all, send the output to a file or a pipe.\n", shown, len(r.values))
+	}
+}
+
+// A tableLayout is the shape of the printed table.
+type tableLayout struct {
+	count, rowLength      int // in values
+	heapWidth, valueWidth int // in characters
+}
+
+// fitScreen shortens the rows that would wrap, and drops those that would scroll.
+func (l *tableLayout) fitScreen() {
+	room := screenWidth - l.heapWidth - len(":")
+	l.rowLength = min(l.rowLength, room/l.valueWidth)
+	l.count = min(l.count, screenLines*l.rowLength)
 }
