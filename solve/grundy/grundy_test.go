@@ -145,6 +145,41 @@ func TestBadGames(t *testing.T) {
 	}
 }
 
+func TestLargestGames(t *testing.T) {
+	if g := octal(t, "0."+strings.Repeat("7", maxDigits)); g.reach() != maxDigits {
+		t.Errorf("the longest code takes up to %d", g.reach())
+	}
+	if _, err := Subtraction(maxAmount); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestRepeatedAmountsCountOnce(t *testing.T) {
+	repeated, _ := Subtraction(1, 1, 3, 3, 4)
+	plain, _ := Subtraction(1, 3, 4)
+	got, _ := repeated.Values(30, nil)
+	if want, _ := plain.Values(30, nil); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestPeriodIsObservedOnceEveryMoveIsLegal(t *testing.T) {
+	g, _ := Subtraction(1, 21)
+	for limit, want := range map[int]Period{20: {}, 21: {2, 0, false}} {
+		if _, got := g.Search(limit, nil); got != want {
+			t.Errorf("to heap %d: got %+v, want %+v", limit, got, want)
+		}
+	}
+}
+
+func TestWinningMoveRefusesANegativeHeap(t *testing.T) {
+	kayles := octal(t, "0.77")
+	values, period := kayles.Search(1000, nil)
+	if _, _, err := kayles.WinningMove(values, period, []int64{-1}); err == nil {
+		t.Error("heap -1 is accepted")
+	}
+}
+
 func TestTableNamesAMoveToALargerHeap(t *testing.T) {
 	defer func() {
 		if message := fmt.Sprint(recover()); !strings.Contains(message, "from heap 0 leaves heap 1") || !strings.Contains(message, "package search") {

@@ -114,6 +114,28 @@ func TestBadLinesLoseNoOthers(t *testing.T) {
 	}
 }
 
+func TestLimitsAndRareFaults(t *testing.T) {
+	padding := strings.Repeat(" ", pieceSize)
+	withKeys := func(count int) string {
+		return `{"problem":"cf630r",` + padding + strings.Repeat(`"n":1,`, count-2) + `"n":1}`
+	}
+	for line, want := range map[string]string{
+		withKeys(maxKeys+1) + "\r" + good: "CR alone",
+		withKeys(maxKeys):                 "repeated key",
+		withKeys(maxKeys + 1):             "17 keys",
+		strings.Repeat(good+"\r", 100):    "CR alone",
+		"{\x00}\x00":                      "UTF-16",
+		board("[4294967295]"):             `"winner":"first"`,
+		board("[4294967296]"):             "above 2^32-1",
+		`{"problem":"great-party","piles":[1],"queries":[[1,1,1]]}`:        "not in a pair",
+		board(`[],"id":[` + strings.Repeat("1,", pieceSize) + "\"\xff\"]"): "not UTF-8",
+	} {
+		if got, _ := answer(line); !strings.Contains(got, want) {
+			t.Errorf("%.80q: got %.200s, want %s", line, got, want)
+		}
+	}
+}
+
 func TestErrorNamesTheFirstBadLine(t *testing.T) {
 	_, err := answer(good + "\n\n{}\n" + good + "\n{}\n[]\n")
 	if want := "bad lines: 3; the first is line 3"; fmt.Sprint(err) != want {

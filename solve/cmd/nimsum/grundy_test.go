@@ -27,6 +27,7 @@ func TestGrundyFlags(t *testing.T) {
 		"-octal 0.007 -quiet -heaps 5,7":                  "No period found up to heap 20000. Use -limit to search further.\nThe first player wins: take 3 from the heap of 7, leaving 4.\n",
 		"-octal 0.007 -quiet -heaps 20001,20001":          "No period found up to heap 20001. Use -limit to search further.\nThe second player wins.\n",
 		"-subtract 2-30000,30003-60000 -quiet":            "Period 60003 from heap 0: proved.\n",
+		"-octal 0.7 -heaps ,":                             "want heaps",
 		"-subtract 3-1":                                   "not an amount",
 		"-subtract 1-2000000000":                          "outside range",
 		"-subtract -1":                                    "outside range",
