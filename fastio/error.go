@@ -42,6 +42,9 @@ func (e *ReadError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
 }
 
+// maxQuoted is the most bytes in a ReadError's Token.
+const maxQuoted = 40
+
 // fail records the first error. It blames token, which starts at mark, or
 // else the place that reading has reached.
 func (s *Scanner) fail(token []byte, cause error, want string) {
@@ -53,10 +56,12 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	}
 	e := &ReadError{Err: cause, want: want}
 	e.Line, e.Column = s.Position(0)
-	if len(token) > 40 {
-		token = append(token[:37:37], "..."...)
+	if len(token) > maxQuoted {
+		const kept = maxQuoted - len("...")
+		token = append(token[:kept:kept], "..."...)
 	}
-	e.Token, s.err, s.srcErr = string(token), e, e
+	e.Token = string(token)
+	s.err, s.srcErr = e, e
 	s.pos = s.end // leaves the fast paths nothing to find
 	if s.stop != nil {
 		s.stop(e)

@@ -28,16 +28,23 @@ func (s *Scanner) parseFloat(token []byte, size int) float64 {
 // shortDecimal converts a plain number of up to 15 digits. Both the digits and
 // the power of ten are then exact floats, so dividing them rounds correctly.
 func shortDecimal(token []byte) (value float64, ok bool) {
-	var digits, scale, sign int64 = 0, 0, 1
+	const maxDigits = 15
+	var digits int64
+	var scale int64 // 0 before the point, and then 10 to the number of decimals
+	sign := int64(1)
 	if len(token) > 1 && token[0] == '-' {
 		token, sign = token[1:], -1
 	}
 	for i, c := range token {
 		if c == '.' && scale == 0 && i > 0 {
 			scale = 1
-		} else if digits, scale = 10*digits+int64(c-'0'), 10*scale; c-'0' > 9 || i > 15 {
+			continue
+		}
+		if c-'0' > 9 || i > maxDigits {
 			return 0, false
 		}
+		digits = 10*digits + int64(c-'0')
+		scale *= 10
 	}
 	if scale == 0 {
 		scale = 1

@@ -12,7 +12,8 @@ import (
 )
 
 // numberRoom is enough for any integer, a separator and an overhanging store.
-// Indexes into it are taken modulo a bound that they never reach, which spares a check.
+// Some indexes below have a modulus that never changes them. It lets the compiler
+// drop a bounds check.
 const numberRoom = 32
 
 // Int writes v in decimal.
@@ -22,7 +23,8 @@ func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 func (w *Writer) Int64(v int64) {
 	fourCharsOnce.Do(listFourChars)
 	room, sign := w.room(), uint64(v)>>63
-	w.n += int(putNumber(room, sign, uint64(v)^-sign+sign))
+	magnitude := (uint64(v) ^ -sign) + sign // negates v if sign is 1, with no branch
+	w.n += int(putNumber(room, sign, magnitude))
 }
 
 // Uint64 writes v in decimal.
@@ -61,18 +63,24 @@ func (w *Writer) Int64s(values []int64) {
 func writeList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
 	fourCharsOnce.Do(listFourChars)
 	for _, v := range values {
-		room, sign, value := w.room(), uint64(v)>>63, uint64(v)
+		room := w.room()
+		sign, value := uint64(v)>>63, uint64(v)
 		if !signed {
-			sign, value = 0, value&(1<<(8*unsafe.Sizeof(v))-1)
+			sign = 0
+			value &= 1<<(8*unsafe.Sizeof(v)) - 1 // undoes the sign extension
 		}
-		end := putNumber(room, sign, value^-sign+sign)
-		room[end%numberRoom], w.n = ' ', w.n+int(end)+1
+		magnitude := (value ^ -sign) + sign
+		end := putNumber(room, sign, magnitude)
+		next := w.n + int(end) + 1
+		room[end%numberRoom] = ' '
+		w.n = next
 	}
 	if len(values) > 0 {
-		w.n--
+		w.n-- // takes back the last space
 	}
 }
 
+// room returns the free space for one number, and flushes if there is too little.
 func (w *Writer) room() *[numberRoom]byte {
 	if w.n > writeSize-numberRoom {
 		w.Flush()
@@ -89,7 +97,8 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 	high := v / 1e8
 	var end uint64
 	if high < 1e4 {
-		end = putFirst(room, signs, uint64(fourChars[high])<<32|decode.ZeroChars>>32)
+		const fourZeros = decode.ZeroChars >> 32
+		end = putFirst(room, signs, uint64(fourChars[high])<<32|fourZeros)
 	} else {
 		end = putNumber(room, signs, high)
 	}
@@ -99,11 +108,13 @@ func putNumber(room *[numberRoom]byte, signs, v uint64) uint64 {
 
 // putFirst writes eight digits less their leading zeros.
 func putFirst(room *[numberRoom]byte, at, chars uint64) uint64 {
-	zeros := uint64(bits.TrailingZeros64(chars^decode.ZeroChars|1<<56)) / 8
+	const lastDigit = 1 << 56 // is written even if it is 0
+	zeros := uint64(bits.TrailingZeros64(chars^decode.ZeroChars|lastDigit)) / 8
 	binary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
 	return at + 8 - zeros
 }
 
+// eightChars returns the text of v, which is below 10^8, with leading zeros.
 func eightChars(v uint64) uint64 {
 	high := uint32(v) / 1e4
 	return uint64(fourChars[high]) | uint64(fourChars[uint32(v)-1e4*high])<<32
@@ -117,6 +128,7 @@ var (
 
 func listFourChars() {
 	for i := uint32(0); i < 1e4; i++ {
-		fourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
+		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
+		fourChars[i] = '0'*0x01010101 | thousands | hundreds<<8 | tens<<16 | units<<24
 	}
 }

@@ -57,7 +57,8 @@ func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
-	if dst[0] = readOne[T](s); s.err != nil {
+	dst[0] = readOne[T](s)
+	if s.err != nil {
 		return 0
 	}
 	n, next := decode.Bulk(dst[1:], s.buf[:s.end], s.pos)
@@ -65,17 +66,23 @@ func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 	return 1 + n
 }
 
-// readOne itself takes a number of up to nine digits with one space before it.
+// readOne reads one integer. Its fast path takes up to nine digits after a single
+// space. Other plain numbers go to decode.Tokens, and the rest to parseInteger.
 func readOne[T decode.Integer](s *Scanner) T {
-	text, start := decode.ViewOf(s.buf), s.pos+1
-	word, end := text.Word(start)^decode.ZeroChars, start+8
+	text := decode.ViewOf(s.buf)
+	start := s.pos + 1
+	word := text.Word(start) ^ decode.ZeroChars
+	end := start + 8
 	if stops := decode.OverNine(word); stops != 0 {
 		width := bits.TrailingZeros64(stops) / 8
-		word, end = word<<(-8*width&63), start+width
+		word <<= -8 * width & 63 // by 64 - 8*width, which drops the bytes after the digits
+		end = start + width
 	}
-	value, after := decode.EightDigits(word), text.Byte(end)
-	if after-'0' < 10 {
-		value, end = 10*value+uint64(after-'0'), end+1
+	value := decode.EightDigits(word)
+	after := text.Byte(end)
+	if after-'0' < 10 { // a ninth digit
+		value = 10*value + uint64(after-'0')
+		end++
 		after = text.Byte(end)
 	}
 	if end > start && decode.IsSpace[after] && decode.IsSpace[text.Byte(start-1)] {
@@ -102,12 +109,14 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	var err error
 	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(decode.BorrowString(token), 10, size); err == nil {
+		value, err = strconv.ParseInt(decode.BorrowString(token), 10, size)
+		if err == nil {
 			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = decode.Unsigned(token, size, s.minusZero); err == nil {
+		value, err = decode.Unsigned(token, size, s.minusZero)
+		if err == nil {
 			return value
 		}
 		sign = " without a sign"

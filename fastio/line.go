@@ -15,12 +15,14 @@ func (s *Scanner) Line() string {
 	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
 		skip = s.beforeLine()
 	}
-	s.pos, s.lineStart = s.pos+skip, none
+	s.pos += skip
+	s.lineStart = none
 	n := s.lineRun(s.pos)
 	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == decode.CtrlZ {
 		n = s.oddLine()
 	}
-	s.mark, s.pos = s.pos, s.pos+n // the line end waits for the next read, as it may not all be here
+	s.mark = s.pos
+	s.pos += n // the line end waits for the next read, as it may not all be here
 	s.lineEnd = s.pos
 	return string(s.buf[s.mark:s.pos])
 }
@@ -31,7 +33,8 @@ func (s *Scanner) oddLine() (n int) {
 		s.fail(nil, io.ErrUnexpectedEOF, "a line")
 	}
 	for s.err == nil && s.has(n) && !s.endsLine(n) {
-		if n += s.lineRun(s.pos + n); n > maxToken {
+		n += s.lineRun(s.pos + n)
+		if n > maxToken {
 			s.mark = s.pos
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
 		}
@@ -66,8 +69,10 @@ func (s *Scanner) beforeLine() int {
 // a run that would not fit in the buffer.
 func (s *Scanner) spacesOnLine() (i int) {
 	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
-		if i += s.spaceAt(i); i > readSize/2 {
-			s.pos, i = s.pos+i, 0
+		i += s.spaceAt(i)
+		if i > maxLookAhead {
+			s.pos += i
+			i = 0
 		}
 	}
 	return i
@@ -83,10 +88,12 @@ func (s *Scanner) pastLineEnd(i int) int {
 	return i
 }
 
+// hasLineAt reports whether anything but a final Ctrl-Z is left from pos+i on.
 func (s *Scanner) hasLineAt(i int) bool {
 	return s.has(i) && (s.buf[s.pos+i] != decode.CtrlZ || !s.endsWithMark(i))
 }
 
+// endsLine reports whether the byte at pos+i is a CR, an LF or a final Ctrl-Z.
 func (s *Scanner) endsLine(i int) bool {
 	c := s.buf[s.pos+i]
 	return c == '\n' || c == '\r' || c == decode.CtrlZ && s.endsWithMark(i)
@@ -101,6 +108,7 @@ func (s *Scanner) lineRun(i int) int {
 	return runTo('\n', s.buf[i:s.nextCR])
 }
 
+// runTo counts the bytes of text before the first c, or all if there is none.
 func runTo(c byte, text []byte) int {
 	if i := bytes.IndexByte(text, c); i >= 0 {
 		return i

@@ -35,17 +35,19 @@ func (w *Writer) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
 func (w *Writer) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
 
 func (w *Writer) either(yes bool, ifYes, ifNo string) {
-	if !yes {
-		ifYes = ifNo
+	text := ifNo
+	if yes {
+		text = ifYes
 	}
-	w.WriteString(ifYes)
+	w.WriteString(text)
 }
 
 func (w *Writer) print(values []any, spaceStrings bool) {
 	spaced := false // whether the value before may have a space after it
 	for _, value := range values {
 		v := reflect.ValueOf(value)
-		if hasItems(v.Kind()) && v.Len() == 0 && isList(v.Type()) && !isByte(v.Type().Elem()) {
+		isEmpty := hasItems(v.Kind()) && v.Len() == 0
+		if isEmpty && isList(v.Type()) && !isByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -133,7 +135,8 @@ func (w *Writer) printList(list reflect.Value) {
 func asSlice(v reflect.Value) reflect.Value {
 	if v.Kind() == reflect.Slice {
 		return v
-	} else if !v.CanAddr() {
+	}
+	if !v.CanAddr() {
 		copied := reflect.New(v.Type()).Elem()
 		copied.Set(v)
 		v = copied

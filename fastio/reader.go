@@ -23,7 +23,8 @@ func (s *Scanner) ReadRune() (r rune, size int, err error) {
 	if err := s.beginRaw(); err != nil {
 		return 0, 0, err
 	}
-	if r, size = s.runeAt(0); s.err != nil {
+	r, size = s.runeAt(0)
+	if s.err != nil {
 		return 0, 0, s.err
 	}
 	s.runeBeganLine = s.pos == s.lineStart
@@ -37,7 +38,9 @@ func (s *Scanner) UnreadRune() error {
 	if s.pos != s.runeEnd || s.err != nil {
 		return errors.New("no rune to unread")
 	}
-	if s.pos, s.runeEnd, s.lineStart = s.mark, none, none; s.runeBeganLine {
+	s.pos = s.mark
+	s.runeEnd, s.lineStart = none, none
+	if s.runeBeganLine {
 		s.lineStart = s.pos
 	}
 	return nil
@@ -50,14 +53,18 @@ func (s *Scanner) beginRaw() error {
 		s.pos += skip
 		s.lineStart, s.lineEnd = s.pos, none
 	}
-	if s.runeEnd = none; !s.has(0) && s.err == nil {
+	s.runeEnd = none
+	if !s.has(0) && s.err == nil {
 		return io.EOF
 	}
 	return s.err
 }
 
+// takeRaw consumes n buffered bytes, at least one.
 func (s *Scanner) takeRaw(n int) {
-	if s.mark, s.pos = s.pos, s.pos+n; s.buf[s.pos-1] == '\n' {
+	s.mark = s.pos
+	s.pos += n
+	if s.buf[s.pos-1] == '\n' {
 		s.lineStart = s.pos
 	}
 }

@@ -44,7 +44,8 @@ func runUntil(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer), st
 		stop(err)
 	}
 	defer out.Flush()
-	if solve(in, out); out.Flush() != nil {
+	solve(in, out)
+	if out.Flush() != nil {
 		in.stop(nil)
 	}
 }

@@ -34,7 +34,8 @@ func (s *Scanner) scanInto(v reflect.Value) {
 	switch t, kind := v.Type(), v.Kind(); {
 	case v.CanInt() || v.CanUint():
 		var one [1]int64
-		if s.sizedInts(one[:], t.Bits(), v.CanInt()); v.CanInt() {
+		s.sizedInts(one[:], t.Bits(), v.CanInt())
+		if v.CanInt() {
 			v.SetInt(one[0])
 		} else {
 			v.SetUint(uint64(one[0]))
@@ -53,8 +54,10 @@ func (s *Scanner) scanInto(v reflect.Value) {
 		s.scanBigInt(v)
 	case kind == reflect.Struct && t.PkgPath() != "math/big":
 		for i := 0; i < v.NumField(); i++ {
-			field := v.Field(i) // which cannot be set as it is, if it is unexported
-			s.scanInto(reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem())
+			// An unexported field can be set only through its address.
+			field := v.Field(i)
+			pointer := reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr()))
+			s.scanInto(pointer.Elem())
 		}
 	case kind == reflect.Pointer && isBigInt(t.Elem()):
 		if v.IsNil() {
@@ -113,12 +116,15 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		for _, value := range dst[:n] {
 			all |= uint64(value) + bias
 		}
-		if n > 0 && all>>size == 0 && (signed || bytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
-			s.mark, s.pos, dst = s.pos, next, dst[n:]
+		allFit := n > 0 && all>>size == 0
+		if allFit && (signed || bytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
+			s.mark, s.pos = s.pos, next
+			dst = dst[n:]
 			continue
 		}
-		for i := 0; i == 0 || i < n; i++ {
-			dst[0], dst = int64(s.parseInteger(size, signed)), dst[1:]
+		for i := 0; i == 0 || i < n; i++ { // at least once, for a token that Bulk has declined
+			dst[0] = int64(s.parseInteger(size, signed))
+			dst = dst[1:]
 		}
 	}
 }
@@ -129,8 +135,9 @@ func isBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name(
 func (s *Scanner) scanBigInt(v reflect.Value) {
 	token := s.token("an integer")
 	text := string(token)
+	_, err := fmt.Sscanf(text, "%d", v.Addr().Interface())
 	// Sscanf alone would stop at a stray byte, and take the digits before it.
-	if _, err := fmt.Sscanf(text, "%d", v.Addr().Interface()); err != nil || strings.Trim(text[1:], "0123456789") != "" {
+	if err != nil || strings.Trim(text[1:], "0123456789") != "" {
 		v.Set(reflect.Zero(v.Type()))
 		s.fail(token, strconv.ErrSyntax, "an integer")
 	}

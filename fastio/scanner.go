@@ -12,6 +12,8 @@ const (
 	maxToken = decode.MaxToken // bytes in the longest token or line
 	margin   = decode.Margin
 	none     = 0 // no place in a buffer, as it lies in the margin
+
+	maxLookAhead = readSize / 2 // bytes of white space that are looked past without being consumed
 )
 
 // A Scanner reads numbers and words. It never waits for a byte that the
@@ -73,8 +75,10 @@ func (s *Scanner) More() bool {
 		if width == 0 {
 			return s.err == nil
 		}
-		if i += width; i > readSize/2 {
-			s.pos, i = s.pos+i, 0
+		i += width
+		if i > maxLookAhead {
+			s.pos += i
+			i = 0
 		}
 	}
 	return false
@@ -88,7 +92,7 @@ func (s *Scanner) End() {
 	}
 }
 
-// seek skips white space. If nothing follows, it fails for want of something.
+// seek skips white space. If nothing follows, it fails, and want names what is missing.
 func (s *Scanner) seek(want string) bool {
 	for s.has(0) {
 		width := s.spaceAt(0)
@@ -106,6 +110,7 @@ func (s *Scanner) has(i int) bool {
 	return s.pos+i < s.end || s.wait(i)
 }
 
+// wait is the slow path of has. It also deals with a byte order mark.
 func (s *Scanner) wait(i int) bool {
 	for s.pos+i >= s.end && s.srcErr == nil {
 		s.fill()
@@ -130,7 +135,8 @@ func (s *Scanner) fill() {
 		s.origin.Advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
 		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
-			if *place -= s.pos - margin; *place < margin {
+			*place -= s.pos - margin
+			if *place < margin {
 				*place = none
 			}
 		}

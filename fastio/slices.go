@@ -21,24 +21,30 @@ func (s *Scanner) Grid(rows int) [][]byte {
 	})
 }
 
-// maxTrusted is the most bytes that are set aside on the word of a count.
+// maxTrusted is the most bytes that are allocated for a count before its items arrive.
 const maxTrusted = 128 << 20
 
-// readCounted has fill read n items into a new slice. A very long one grows as the items
-// arrive, so a count that is far too high ends in a bad read, and a shorter slice.
+// readCounted makes a slice of n items, and calls fill to read them. A very long slice
+// doubles as the items arrive. So a count that is far too high gives a bad read and a
+// shorter slice, and does not exhaust memory.
 func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 	if n < 0 || n > math.MaxInt32 {
 		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
 		return nil
 	}
 	var list []T
-	for more := maxTrusted / int(unsafe.Sizeof(list[0])); list == nil || len(list) < n && s.err == nil; more = len(list) {
+	more := maxTrusted / int(unsafe.Sizeof(list[0]))
+	for {
 		if more > n-len(list) {
 			more = n - len(list)
 		}
 		longer := make([]T, len(list)+more)
-		fill(longer[copy(longer, list):])
+		copy(longer, list)
+		fill(longer[len(list):])
 		list = longer
+		if len(list) == n || s.err != nil {
+			return list
+		}
+		more = len(list)
 	}
-	return list
 }

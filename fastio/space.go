@@ -31,7 +31,10 @@ func (s *Scanner) endsWithMark(i int) bool {
 
 // runeAt decodes the character at pos+i, waiting for the rest of its bytes.
 func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !utf8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	for !utf8.FullRune(s.buf[s.pos+i : s.end]) {
+		if !s.has(s.end - s.pos) {
+			break
+		}
 	}
 	return utf8.DecodeRune(s.buf[s.pos+i : s.end])
 }
@@ -39,10 +42,12 @@ func (s *Scanner) runeAt(i int) (r rune, width int) {
 // skipByteOrderMark steps over UTF-8's mark and refuses UTF-16's.
 func (s *Scanner) skipByteOrderMark() {
 	first := s.buf[s.pos]
-	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
+	isUTF16 := first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 // FE FF or FF FE
+	if isUTF16 {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.lineStart, s.origin.Column = s.pos, -width
+		s.lineStart = s.pos
+		s.origin.Column = -width // the mark takes no column
 	}
 }

@@ -8,9 +8,12 @@ func (s *Scanner) Bytes() []byte { return append([]byte(nil), s.Token()...) }
 
 // Byte returns the next byte that is not white space.
 func (s *Scanner) Byte() byte {
-	if c := s.buf[s.pos]; (c <= ' ' || c > '~') && !s.seek("a character") {
+	c := s.buf[s.pos]
+	mayBeSpace := c <= ' ' || c > '~'
+	if mayBeSpace && !s.seek("a character") {
 		return 0
 	}
-	s.mark, s.pos = s.pos, s.pos+1
+	s.mark = s.pos
+	s.pos++
 	return s.buf[s.mark]
 }

@@ -8,19 +8,25 @@ func (s *Scanner) Token() []byte { return s.token("a word") }
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
 func (s *Scanner) TokenBatch(dst [][]byte) int {
-	buf, text, pos, n := s.buf, decode.ViewOf(s.buf), s.pos, 0
+	buf, text := s.buf, decode.ViewOf(s.buf)
+	pos, n := s.pos, 0
 	for ; n < len(dst); n++ {
-		start, end := pos+1, pos+1+shortRun(text, pos+1)
+		// The fast path takes up to eight bytes after a single space.
+		start := pos + 1
+		end := start + shortRun(text, start)
 		if end == start || !decode.IsSpace[text.Byte(pos)] || !decode.IsSpace[text.Byte(end)] {
-			if start, end = plainToken(buf, pos); end == start {
+			start, end = plainToken(buf, pos)
+			if end == start {
 				break
 			}
 		}
-		dst[n], pos = buf[start:end:end], end
+		dst[n] = buf[start:end:end]
+		pos = end
 	}
 	s.mark, s.pos = s.pos, pos
 	if n == 0 && len(dst) > 0 {
-		if dst[0] = s.oddToken("a word"); s.err == nil {
+		dst[0] = s.oddToken("a word")
+		if s.err == nil {
 			return 1
 		}
 	}
@@ -41,9 +47,12 @@ func (s *Scanner) token(want string) []byte {
 // ASCII spaces. Otherwise start equals end.
 func plainToken(buf []byte, pos int) (start, end int) {
 	text := decode.ViewOf(buf)
-	for start = pos; decode.IsSpace[text.Byte(start)]; start++ {
+	start = pos
+	for decode.IsSpace[text.Byte(start)] {
+		start++
 	}
-	if end = start + printableRun(buf, start); start == pos || !decode.IsSpace[text.Byte(end)] {
+	end = start + printableRun(buf, start)
+	if start == pos || !decode.IsSpace[text.Byte(end)] {
 		return 0, 0
 	}
 	return start, end

@@ -8,6 +8,7 @@ import (
 
 // printableRun counts the bytes from buf[i] on that are ASCII and above the space.
 func printableRun(buf []byte, i int) int {
+	// others sets the high bit of the first byte that is not printable, among eight.
 	others := func(n int) uint64 {
 		word := decode.ViewOf(buf).Word(i + n)
 		return word - '!'*decode.EachByte | word

@@ -39,7 +39,8 @@ func (w *Writer) Err() error { return w.err }
 func (w *Writer) Flush() error {
 	if w.err == nil && w.n > 0 {
 		var n int
-		if n, w.err = w.dst.Write(w.buf[:w.n]); w.err == nil && n < w.n {
+		n, w.err = w.dst.Write(w.buf[:w.n])
+		if w.err == nil && n < w.n {
 			w.err = io.ErrShortWrite
 		}
 	}
@@ -55,7 +56,9 @@ func (w *Writer) WriteString(s string) (int, error) {
 	done := 0
 	for w.err == nil {
 		n := copy(w.buf[w.n:], s[done:])
-		if w.n, done = w.n+n, done+n; done == len(s) {
+		w.n += n
+		done += n
+		if done == len(s) {
 			break
 		}
 		w.Flush()

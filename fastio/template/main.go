@@ -112,7 +112,8 @@ func fastioRunUntil(r fastioIO.Reader, w fastioIO.Writer, solve func(in *Scanner
 		stop(err)
 	}
 	defer out.Flush()
-	if solve(in, out); out.Flush() != nil {
+	solve(in, out)
+	if out.Flush() != nil {
 		in.stop(nil)
 	}
 }
@@ -143,7 +144,8 @@ func fastioReadBatch[T fastioBulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
-	if dst[0] = fastioReadOne[T](s); s.err != nil {
+	dst[0] = fastioReadOne[T](s)
+	if s.err != nil {
 		return 0
 	}
 	n, next := fastioBulk(dst[1:], s.buf[:s.end], s.pos)
@@ -152,15 +154,20 @@ func fastioReadBatch[T fastioBulkInteger](s *Scanner, dst []T) int {
 }
 
 func fastioReadOne[T fastioInteger](s *Scanner) T {
-	text, start := fastioViewOf(s.buf), s.pos+1
-	word, end := text.Word(start)^fastioZeroChars, start+8
+	text := fastioViewOf(s.buf)
+	start := s.pos + 1
+	word := text.Word(start) ^ fastioZeroChars
+	end := start + 8
 	if stops := fastioOverNine(word); stops != 0 {
 		width := fastioBits.TrailingZeros64(stops) / 8
-		word, end = word<<(-8*width&63), start+width
+		word <<= -8 * width & 63
+		end = start + width
 	}
-	value, after := fastioEightDigits(word), text.Byte(end)
+	value := fastioEightDigits(word)
+	after := text.Byte(end)
 	if after-'0' < 10 {
-		value, end = 10*value+uint64(after-'0'), end+1
+		value = 10*value + uint64(after-'0')
+		end++
 		after = text.Byte(end)
 	}
 	if end > start && fastioIsSpace[after] && fastioIsSpace[text.Byte(start-1)] {
@@ -185,12 +192,14 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 	var err error
 	if signed {
 		var value int64
-		if value, err = strconv.ParseInt(fastioBorrowString(token), 10, size); err == nil {
+		value, err = strconv.ParseInt(fastioBorrowString(token), 10, size)
+		if err == nil {
 			return uint64(value)
 		}
 	} else {
 		var value uint64
-		if value, err = fastioUnsigned(token, size, s.minusZero); err == nil {
+		value, err = fastioUnsigned(token, size, s.minusZero)
+		if err == nil {
 			return value
 		}
 		sign = " without a sign"
@@ -225,15 +234,20 @@ func fastioReadCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 		return nil
 	}
 	var list []T
-	for more := fastioMaxTrusted / int(fastioUnsafe.Sizeof(list[0])); list == nil || len(list) < n && s.err == nil; more = len(list) {
+	more := fastioMaxTrusted / int(fastioUnsafe.Sizeof(list[0]))
+	for {
 		if more > n-len(list) {
 			more = n - len(list)
 		}
 		longer := make([]T, len(list)+more)
-		fill(longer[copy(longer, list):])
+		copy(longer, list)
+		fill(longer[len(list):])
 		list = longer
+		if len(list) == n || s.err != nil {
+			return list
+		}
+		more = len(list)
 	}
-	return list
 }
 
 func (s *Scanner) Float64() float64 {
@@ -254,16 +268,23 @@ func (s *Scanner) parseFloat(token []byte, size int) float64 {
 }
 
 func fastioShortDecimal(token []byte) (value float64, ok bool) {
-	var digits, scale, sign int64 = 0, 0, 1
+	const maxDigits = 15
+	var digits int64
+	var scale int64
+	sign := int64(1)
 	if len(token) > 1 && token[0] == '-' {
 		token, sign = token[1:], -1
 	}
 	for i, c := range token {
 		if c == '.' && scale == 0 && i > 0 {
 			scale = 1
-		} else if digits, scale = 10*digits+int64(c-'0'), 10*scale; c-'0' > 9 || i > 15 {
+			continue
+		}
+		if c-'0' > 9 || i > maxDigits {
 			return 0, false
 		}
+		digits = 10*digits + int64(c-'0')
+		scale *= 10
 	}
 	if scale == 0 {
 		scale = 1
@@ -276,10 +297,13 @@ func (s *Scanner) Word() string { return string(s.Token()) }
 func (s *Scanner) Bytes() []byte { return append([]byte(nil), s.Token()...) }
 
 func (s *Scanner) Byte() byte {
-	if c := s.buf[s.pos]; (c <= ' ' || c > '~') && !s.seek("a character") {
+	c := s.buf[s.pos]
+	mayBeSpace := c <= ' ' || c > '~'
+	if mayBeSpace && !s.seek("a character") {
 		return 0
 	}
-	s.mark, s.pos = s.pos, s.pos+1
+	s.mark = s.pos
+	s.pos++
 	return s.buf[s.mark]
 }
 
@@ -288,12 +312,14 @@ func (s *Scanner) Line() string {
 	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
 		skip = s.beforeLine()
 	}
-	s.pos, s.lineStart = s.pos+skip, fastioNone
+	s.pos += skip
+	s.lineStart = fastioNone
 	n := s.lineRun(s.pos)
 	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == fastioCtrlZ {
 		n = s.oddLine()
 	}
-	s.mark, s.pos = s.pos, s.pos+n
+	s.mark = s.pos
+	s.pos += n
 	s.lineEnd = s.pos
 	return string(s.buf[s.mark:s.pos])
 }
@@ -303,7 +329,8 @@ func (s *Scanner) oddLine() (n int) {
 		s.fail(nil, fastioIO.ErrUnexpectedEOF, "a line")
 	}
 	for s.err == nil && s.has(n) && !s.endsLine(n) {
-		if n += s.lineRun(s.pos + n); n > fastioFastioMaxToken {
+		n += s.lineRun(s.pos + n)
+		if n > fastioFastioMaxToken {
 			s.mark = s.pos
 			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
 		}
@@ -333,8 +360,10 @@ func (s *Scanner) beforeLine() int {
 
 func (s *Scanner) spacesOnLine() (i int) {
 	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
-		if i += s.spaceAt(i); i > fastioReadSize/2 {
-			s.pos, i = s.pos+i, 0
+		i += s.spaceAt(i)
+		if i > fastioMaxLookAhead {
+			s.pos += i
+			i = 0
 		}
 	}
 	return i
@@ -386,17 +415,19 @@ func (w *Writer) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
 func (w *Writer) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
 
 func (w *Writer) either(yes bool, ifYes, ifNo string) {
-	if !yes {
-		ifYes = ifNo
+	text := ifNo
+	if yes {
+		text = ifYes
 	}
-	w.WriteString(ifYes)
+	w.WriteString(text)
 }
 
 func (w *Writer) print(values []any, spaceStrings bool) {
 	spaced := false
 	for _, value := range values {
 		v := reflect.ValueOf(value)
-		if fastioHasItems(v.Kind()) && v.Len() == 0 && fastioIsList(v.Type()) && !fastioIsByte(v.Type().Elem()) {
+		isEmpty := fastioHasItems(v.Kind()) && v.Len() == 0
+		if isEmpty && fastioIsList(v.Type()) && !fastioIsByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -481,7 +512,8 @@ func (w *Writer) printList(list reflect.Value) {
 func fastioAsSlice(v reflect.Value) reflect.Value {
 	if v.Kind() == reflect.Slice {
 		return v
-	} else if !v.CanAddr() {
+	}
+	if !v.CanAddr() {
 		copied := reflect.New(v.Type()).Elem()
 		copied.Set(v)
 		v = copied
@@ -500,7 +532,8 @@ func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 func (w *Writer) Int64(v int64) {
 	fastioFourCharsOnce.Do(fastioListFourChars)
 	room, sign := w.room(), uint64(v)>>63
-	w.n += int(fastioPutNumber(room, sign, uint64(v)^-sign+sign))
+	magnitude := (uint64(v) ^ -sign) + sign
+	w.n += int(fastioPutNumber(room, sign, magnitude))
 }
 
 func (w *Writer) Uint64(v uint64) {
@@ -533,12 +566,17 @@ func (w *Writer) Int64s(values []int64) {
 func fastioWriteList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
 	fastioFourCharsOnce.Do(fastioListFourChars)
 	for _, v := range values {
-		room, sign, value := w.room(), uint64(v)>>63, uint64(v)
+		room := w.room()
+		sign, value := uint64(v)>>63, uint64(v)
 		if !signed {
-			sign, value = 0, value&(1<<(8*fastioUnsafe.Sizeof(v))-1)
+			sign = 0
+			value &= 1<<(8*fastioUnsafe.Sizeof(v)) - 1
 		}
-		end := fastioPutNumber(room, sign, value^-sign+sign)
-		room[end%fastioNumberRoom], w.n = ' ', w.n+int(end)+1
+		magnitude := (value ^ -sign) + sign
+		end := fastioPutNumber(room, sign, magnitude)
+		next := w.n + int(end) + 1
+		room[end%fastioNumberRoom] = ' '
+		w.n = next
 	}
 	if len(values) > 0 {
 		w.n--
@@ -560,7 +598,8 @@ func fastioPutNumber(room *[fastioNumberRoom]byte, signs, v uint64) uint64 {
 	high := v / 1e8
 	var end uint64
 	if high < 1e4 {
-		end = fastioPutFirst(room, signs, uint64(fastioFourChars[high])<<32|fastioZeroChars>>32)
+		const fourZeros = fastioZeroChars >> 32
+		end = fastioPutFirst(room, signs, uint64(fastioFourChars[high])<<32|fourZeros)
 	} else {
 		end = fastioPutNumber(room, signs, high)
 	}
@@ -569,7 +608,8 @@ func fastioPutNumber(room *[fastioNumberRoom]byte, signs, v uint64) uint64 {
 }
 
 func fastioPutFirst(room *[fastioNumberRoom]byte, at, chars uint64) uint64 {
-	zeros := uint64(fastioBits.TrailingZeros64(chars^fastioZeroChars|1<<56)) / 8
+	const lastDigit = 1 << 56
+	zeros := uint64(fastioBits.TrailingZeros64(chars^fastioZeroChars|lastDigit)) / 8
 	fastioBinary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
 	return at + 8 - zeros
 }
@@ -586,7 +626,8 @@ var (
 
 func fastioListFourChars() {
 	for i := uint32(0); i < 1e4; i++ {
-		fastioFourChars[i] = 0x30303030 | i/1000 | i/100%10<<8 | i/10%10<<16 | i%10<<24
+		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
+		fastioFourChars[i] = '0'*0x01010101 | thousands | hundreds<<8 | tens<<16 | units<<24
 	}
 }
 
@@ -608,7 +649,8 @@ func (s *Scanner) scanInto(v reflect.Value) {
 	switch t, kind := v.Type(), v.Kind(); {
 	case v.CanInt() || v.CanUint():
 		var one [1]int64
-		if s.sizedInts(one[:], t.Bits(), v.CanInt()); v.CanInt() {
+		s.sizedInts(one[:], t.Bits(), v.CanInt())
+		if v.CanInt() {
 			v.SetInt(one[0])
 		} else {
 			v.SetUint(uint64(one[0]))
@@ -628,7 +670,8 @@ func (s *Scanner) scanInto(v reflect.Value) {
 	case kind == reflect.Struct && t.PkgPath() != "math/big":
 		for i := 0; i < v.NumField(); i++ {
 			field := v.Field(i)
-			s.scanInto(reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr())).Elem())
+			pointer := reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr()))
+			s.scanInto(pointer.Elem())
 		}
 	case kind == reflect.Pointer && fastioIsBigInt(t.Elem()):
 		if v.IsNil() {
@@ -684,12 +727,15 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		for _, value := range dst[:n] {
 			all |= uint64(value) + bias
 		}
-		if n > 0 && all>>size == 0 && (signed || fastioBytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
-			s.mark, s.pos, dst = s.pos, next, dst[n:]
+		allFit := n > 0 && all>>size == 0
+		if allFit && (signed || fastioBytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
+			s.mark, s.pos = s.pos, next
+			dst = dst[n:]
 			continue
 		}
 		for i := 0; i == 0 || i < n; i++ {
-			dst[0], dst = int64(s.parseInteger(size, signed)), dst[1:]
+			dst[0] = int64(s.parseInteger(size, signed))
+			dst = dst[1:]
 		}
 	}
 }
@@ -699,7 +745,8 @@ func fastioIsBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t
 func (s *Scanner) scanBigInt(v reflect.Value) {
 	token := s.token("an integer")
 	text := string(token)
-	if _, err := fmt.Sscanf(text, "%d", v.Addr().Interface()); err != nil || fastioStrings.Trim(text[1:], "0123456789") != "" {
+	_, err := fmt.Sscanf(text, "%d", v.Addr().Interface())
+	if err != nil || fastioStrings.Trim(text[1:], "0123456789") != "" {
 		v.Set(reflect.Zero(v.Type()))
 		s.fail(token, strconv.ErrSyntax, "an integer")
 	}
@@ -736,6 +783,8 @@ func (e *ReadError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
 }
 
+const fastioMaxQuoted = 40
+
 func (s *Scanner) fail(token []byte, cause error, want string) {
 	if s.err != nil {
 		return
@@ -745,10 +794,12 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	}
 	e := &ReadError{Err: cause, want: want}
 	e.Line, e.Column = s.Position(0)
-	if len(token) > 40 {
-		token = append(token[:37:37], "..."...)
+	if len(token) > fastioMaxQuoted {
+		const kept = fastioMaxQuoted - len("...")
+		token = append(token[:kept:kept], "..."...)
 	}
-	e.Token, s.err, s.srcErr = string(token), e, e
+	e.Token = string(token)
+	s.err, s.srcErr = e, e
 	s.pos = s.end
 	if s.stop != nil {
 		s.stop(e)
@@ -784,7 +835,8 @@ func (s *Scanner) ReadRune() (r rune, size int, err error) {
 	if err := s.beginRaw(); err != nil {
 		return 0, 0, err
 	}
-	if r, size = s.runeAt(0); s.err != nil {
+	r, size = s.runeAt(0)
+	if s.err != nil {
 		return 0, 0, s.err
 	}
 	s.runeBeganLine = s.pos == s.lineStart
@@ -797,7 +849,9 @@ func (s *Scanner) UnreadRune() error {
 	if s.pos != s.runeEnd || s.err != nil {
 		return fastioErrors.New("no rune to unread")
 	}
-	if s.pos, s.runeEnd, s.lineStart = s.mark, fastioNone, fastioNone; s.runeBeganLine {
+	s.pos = s.mark
+	s.runeEnd, s.lineStart = fastioNone, fastioNone
+	if s.runeBeganLine {
 		s.lineStart = s.pos
 	}
 	return nil
@@ -809,14 +863,17 @@ func (s *Scanner) beginRaw() error {
 		s.pos += skip
 		s.lineStart, s.lineEnd = s.pos, fastioNone
 	}
-	if s.runeEnd = fastioNone; !s.has(0) && s.err == nil {
+	s.runeEnd = fastioNone
+	if !s.has(0) && s.err == nil {
 		return fastioIO.EOF
 	}
 	return s.err
 }
 
 func (s *Scanner) takeRaw(n int) {
-	if s.mark, s.pos = s.pos, s.pos+n; s.buf[s.pos-1] == '\n' {
+	s.mark = s.pos
+	s.pos += n
+	if s.buf[s.pos-1] == '\n' {
 		s.lineStart = s.pos
 	}
 }
@@ -826,6 +883,8 @@ const (
 	fastioFastioMaxToken = fastioMaxToken
 	fastioFastioMargin   = fastioMargin
 	fastioNone           = 0
+
+	fastioMaxLookAhead = fastioReadSize / 2
 )
 
 type Scanner struct {
@@ -871,8 +930,10 @@ func (s *Scanner) More() bool {
 		if width == 0 {
 			return s.err == nil
 		}
-		if i += width; i > fastioReadSize/2 {
-			s.pos, i = s.pos+i, 0
+		i += width
+		if i > fastioMaxLookAhead {
+			s.pos += i
+			i = 0
 		}
 	}
 	return false
@@ -923,7 +984,8 @@ func (s *Scanner) fill() {
 		s.origin.Advance(s.buf[fastioFastioMargin:s.pos])
 		s.end = fastioFastioMargin + copy(s.buf[fastioFastioMargin:], s.buf[s.pos:s.end])
 		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
-			if *place -= s.pos - fastioFastioMargin; *place < fastioFastioMargin {
+			*place -= s.pos - fastioFastioMargin
+			if *place < fastioFastioMargin {
 				*place = fastioNone
 			}
 		}
@@ -964,18 +1026,23 @@ func (s *Scanner) endsWithMark(i int) bool {
 }
 
 func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !fastioUTF8.FullRune(s.buf[s.pos+i:s.end]) && s.has(s.end-s.pos) {
+	for !fastioUTF8.FullRune(s.buf[s.pos+i : s.end]) {
+		if !s.has(s.end - s.pos) {
+			break
+		}
 	}
 	return fastioUTF8.DecodeRune(s.buf[s.pos+i : s.end])
 }
 
 func (s *Scanner) skipByteOrderMark() {
 	first := s.buf[s.pos]
-	if first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1 {
+	isUTF16 := first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1
+	if isUTF16 {
 		s.fail(nil, ErrUTF16, "")
 	} else if r, width := s.runeAt(0); r == '\ufeff' {
 		s.pos += width
-		s.lineStart, s.origin.Column = s.pos, -width
+		s.lineStart = s.pos
+		s.origin.Column = -width
 	}
 }
 
@@ -992,9 +1059,12 @@ func (s *Scanner) token(want string) []byte {
 
 func fastioPlainToken(buf []byte, pos int) (start, end int) {
 	text := fastioViewOf(buf)
-	for start = pos; fastioIsSpace[text.Byte(start)]; start++ {
+	start = pos
+	for fastioIsSpace[text.Byte(start)] {
+		start++
 	}
-	if end = start + fastioPrintableRun(buf, start); start == pos || !fastioIsSpace[text.Byte(end)] {
+	end = start + fastioPrintableRun(buf, start)
+	if start == pos || !fastioIsSpace[text.Byte(end)] {
 		return 0, 0
 	}
 	return start, end
@@ -1055,7 +1125,8 @@ func (w *Writer) Err() error { return w.err }
 func (w *Writer) Flush() error {
 	if w.err == nil && w.n > 0 {
 		var n int
-		if n, w.err = w.dst.Write(w.buf[:w.n]); w.err == nil && n < w.n {
+		n, w.err = w.dst.Write(w.buf[:w.n])
+		if w.err == nil && n < w.n {
 			w.err = fastioIO.ErrShortWrite
 		}
 	}
@@ -1069,7 +1140,9 @@ func (w *Writer) WriteString(s string) (int, error) {
 	done := 0
 	for w.err == nil {
 		n := copy(w.buf[w.n:], s[done:])
-		if w.n, done = w.n+n, done+n; done == len(s) {
+		w.n += n
+		done += n
+		if done == len(s) {
 			break
 		}
 		w.Flush()
@@ -1109,11 +1182,15 @@ const (
 )
 
 func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for text := fastioViewOf(buf); fastioIsSpace[text.Byte(pos)] && n < len(dst); {
-		count, end := 0, n+fastioChunkSize
+	text := fastioViewOf(buf)
+	for fastioIsSpace[text.Byte(pos)] && n < len(dst) {
+		var count int
+		end := n + fastioChunkSize
 		if len(dst)-n >= fastioBlockTokens && text.Byte(pos+1) != '+' {
-			if count, pos = fastioDecodeBlocks(dst[n:], buf, pos); count > 0 {
-				n, end = n+count, n+count+fastioBlockTokens
+			count, pos = fastioDecodeBlocks(dst[n:], buf, pos)
+			if count > 0 {
+				n += count
+				end = n + fastioBlockTokens
 			}
 		}
 		if end > len(dst) {
@@ -1122,7 +1199,8 @@ func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int)
 		count, pos = fastioDecodeLong(dst[n:end], text, pos)
 		n += count
 		count, pos = fastioTokens(dst[n:end], text, pos)
-		if n += count; n < end {
+		n += count
+		if n < end {
 			break
 		}
 	}
@@ -1130,6 +1208,7 @@ func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int)
 }
 
 func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	const maxDigits = 19
 	signed := fastioIsSigned[T]()
 	limit := ^uint64(0) >> (64 - 8*fastioUnsafe.Sizeof(T(0)))
 	if signed {
@@ -1153,28 +1232,35 @@ func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next i
 		if stops := fastioOverNine(word); stops == 0 {
 			value, at = fastioEightDigits(word), start+8
 			if signed {
-				if word = text.Word(at) ^ fastioZeroChars; fastioOverNine(word) == 0 {
-					value, at = value*1e8+fastioEightDigits(word), at+8
+				word = text.Word(at) ^ fastioZeroChars
+				if fastioOverNine(word) == 0 {
+					value = value*1e8 + fastioEightDigits(word)
+					at += 8
 				}
 			}
 			for after = text.Byte(at); after-'0' < 10; after = text.Byte(at) {
-				value, at = value*10+uint64(after-'0'), at+1
+				value = value*10 + uint64(after-'0')
+				at++
 			}
-			if at-start > 19 || value > limit {
+			if at-start > maxDigits || value > limit {
 				break
 			}
 		} else if width := fastioBits.TrailingZeros64(stops) / 8; width > 0 {
-			value, at = fastioEightDigits(word<<(-8*width&63)), start+width
+			word <<= -8 * width & 63
+			value, at = fastioEightDigits(word), start+width
 			after = text.Byte(at)
-		} else if at++; fastioIsSpace[text.Byte(at)] {
-			continue
 		} else {
+			at++
+			if fastioIsSpace[text.Byte(at)] {
+				continue
+			}
 			break
 		}
 		if after != ' ' && !fastioIsSpace[after] {
 			break
 		}
-		dst[n], pos = T(value^-negative+negative), at
+		dst[n] = T((value ^ -negative) + negative)
+		pos = at
 		n++
 	}
 	return n, pos
@@ -1211,32 +1297,49 @@ func (t *fastioBitTable) appendEnds(list *fastioEndList, n uint64, mask byte, ba
 }
 
 func fastioDecodeLong[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
-	zeros, nine, highs, pairs, fours := fastioHotMasks.zeros, fastioHotMasks.overNine, fastioHotMasks.highs, fastioHotMasks.pairs, fastioHotMasks.fours
+	zeros, nine, highs := fastioHotMasks.zeros, fastioHotMasks.overNine, fastioHotMasks.highs
+	pairs, fours := fastioHotMasks.pairs, fastioHotMasks.fours
 	for i := range dst {
 		start := pos + 1
-		word, end := text.Word(start)^zeros, start+8
-		for stops := (word + nine | word) & highs; stops != 0; stops = (word + nine | word) & highs {
-			if width := fastioBits.TrailingZeros64(stops) / 8; width > 0 {
-				word, end = word<<(-8*width&63), start+width
+		word := text.Word(start) ^ zeros
+		end := start + 8
+		stops := (word + nine | word) & highs
+		for stops != 0 {
+			width := fastioBits.TrailingZeros64(stops) / 8
+			if width > 0 {
+				word <<= -8 * width & 63
+				end = start + width
 				break
-			} else if !fastioIsSpace[text.Byte(start)] {
+			}
+			if !fastioIsSpace[text.Byte(start)] {
 				return i, pos
 			}
 			start++
-			word, end = text.Word(start)^zeros, start+8
+			word = text.Word(start) ^ zeros
+			end = start + 8
+			stops = (word + nine | word) & highs
 		}
-		word = word * (10<<8 + 1) >> 8 & pairs
-		value := (word * (100<<16 + 1) >> 16 & fours) * (10000<<32 + 1) >> 32
-		if ninth := uint64(uint16(text.Word(end)) ^ (' '<<8 | '0')); ninth < 10 {
-			dst[i], pos = T(10*value+ninth), end+1
+		word = word * fastioJoinDigits >> 8 & pairs
+		word = word * fastioJoinPairs >> 16 & fours
+		value := word * fastioJoinFours >> 32
+
+		const zeroThenSpace = ' '<<8 | '0'
+		ninth := uint64(uint16(text.Word(end)) ^ zeroThenSpace)
+		if ninth < 10 {
+			dst[i] = T(10*value + ninth)
+			pos = end + 1
 			continue
-		} else if ninth &= 0xff; ninth < 10 {
-			value, end = 10*value+ninth, end+1
+		}
+		ninth &= 0xff
+		if ninth < 10 {
+			value = 10*value + ninth
+			end++
 		}
 		if !fastioIsSpace[text.Byte(end)] {
 			return i, pos
 		}
-		dst[i], pos = T(value), end
+		dst[i] = T(value)
+		pos = end
 	}
 	return len(dst), pos
 }
@@ -1294,7 +1397,8 @@ func fastioDecodeShort[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, ne
 			return n, pos
 		}
 		fastioConvertShort(dst[n:n+count], fastioViewOf(buf[pos:]), ends[:count])
-		n, pos = n+count, pos+int(ends[count-1])
+		n += count
+		pos += int(ends[count-1])
 	}
 }
 
@@ -1304,14 +1408,21 @@ func fastioFindShortEnds(ends *fastioEndList, text []byte, want int) int {
 	for ; size < fastioChunkSize && size+fastioBlockBytes <= len(text) && count < want; size += fastioBlockBytes {
 		digits := fastioDigitMask(fastioViewOf(text), size)
 		afterDigit := digits<<1 | before>>63
-		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
+		fifthDigits := digits & afterDigit
+		fifthDigits &= digits<<2 | before>>62
+		fifthDigits &= digits<<3 | before>>61
+		fifthDigits &= digits<<4 | before>>60
+		if fifthDigits != 0 {
 			break
 		}
-		before, others = digits, others+fastioBits.OnesCount64(^digits)
-		count = fastioListEnds(&fastioSetBits, ends, uint64(count), afterDigit&^digits, uint64(size)*fastioEachLane, 8*fastioEachLane)
+		before = digits
+		others += fastioBits.OnesCount64(^digits)
+		tokenEnds := afterDigit &^ digits
+		count = fastioListEnds(&fastioSetBits, ends, uint64(count), tokenEnds, uint64(size)*fastioEachLane, 8*fastioEachLane)
 	}
-	for i := 0; i < 4 && others > 0; i++ {
-		others -= fastioBytes.Count(text[:size], []byte{" \n\r\t"[i]})
+	const spaces = " \n\r\t"
+	for i := 0; i < len(spaces) && others > 0; i++ {
+		others -= fastioBytes.Count(text[:size], []byte{spaces[i]})
 	}
 	if others > 0 {
 		return 0
@@ -1330,7 +1441,8 @@ func fastioDigitMask(text fastioView, i int) uint64 {
 
 func fastioListEnds(t *fastioBitTable, list *fastioEndList, n, mask, base, step uint64) int {
 	next := func() {
-		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
+		n, mask = t.appendEnds(list, n, byte(mask), base), mask>>8
+		base += step
 	}
 	for half := 0; half < 2; half++ {
 		next()
@@ -1342,12 +1454,19 @@ func fastioListEnds(t *fastioBitTable, list *fastioEndList, n, mask, base, step 
 }
 
 func fastioConvertShort[T fastioBulkInteger](dst []T, text fastioView, ends []uint16) {
-	zeros, highs, pairs, belowTops := fastioHotMasks.zeros, fastioHotMasks.highs, fastioHotMasks.pairs, fastioHotMasks.belowTops
+	zeros, highs := fastioHotMasks.zeros, fastioHotMasks.highs
+	pairs, belowTops := fastioHotMasks.pairs, fastioHotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 0; i < len(ends)-1; i += 2 {
-		word := fastioBits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
-		word &= word>>5&highs + belowTops
-		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
+		first := text.Word(int(ends[i])-4) << 32
+		second := uint64(uint32(text.Word(int(ends[i+1]) - 4)))
+		word := fastioBits.ReverseBytes64(first|second) ^ zeros
+
+		spaces := word >> 5 & highs
+		word &= spaces + belowTops
+
+		word = word * (1<<8 + 10) >> 8 & pairs
+		word *= 1<<16 + 100
 		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
 	}
 }
@@ -1358,8 +1477,24 @@ const (
 	fastioZeroChars = '0' * fastioEachByte
 )
 
+const fastioOverNineBias = (0x80 - 10) * fastioEachByte
+
+const (
+	fastioJoinDigits = 10<<8 + 1
+	fastioJoinPairs  = 100<<16 + 1
+	fastioJoinFours  = 10000<<32 + 1
+
+	fastioPairMask = 0x00ff00ff00ff00ff
+	fastioFourMask = 0x0000ffff0000ffff
+)
+
 var fastioHotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
-	fastioZeroChars, (0x80 - 10) * fastioEachByte, fastioHighBits, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x7fffffff7fffffff,
+	zeros:     fastioZeroChars,
+	overNine:  fastioOverNineBias,
+	highs:     fastioHighBits,
+	pairs:     fastioPairMask,
+	fours:     fastioFourMask,
+	belowTops: 0x7fffffff7fffffff,
 }
 
 type fastioView struct{ start fastioUnsafe.Pointer }
@@ -1372,14 +1507,12 @@ func (v fastioView) Word(i int) uint64 {
 	return fastioBinary.LittleEndian.Uint64((*[8]byte)(fastioUnsafe.Add(v.start, i))[:])
 }
 
-func fastioOverNine(word uint64) uint64 {
-	return (word + (0x80-10)*fastioEachByte | word) & fastioHighBits
-}
+func fastioOverNine(word uint64) uint64 { return (word + fastioOverNineBias | word) & fastioHighBits }
 
 func fastioEightDigits(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-	return word * (10000<<32 + 1) >> 32
+	word = word * fastioJoinDigits >> 8 & fastioPairMask
+	word = word * fastioJoinPairs >> 16 & fastioFourMask
+	return word * fastioJoinFours >> 32
 }
 
 // ---- nimsum/internal/stream ----
@@ -1399,9 +1532,10 @@ func (p *fastioPlace) Advance(text []byte) {
 		p.Column += len(text)
 		return
 	}
+	const step = 256
 	end := len(text)
-	for end > 256 && fastioBytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
+	for end > step && fastioBytes.IndexByte(text[end-step:end], lineEnd) < 0 {
+		end -= step
 	}
 	p.Column = len(text) - 1 - fastioBytes.LastIndexByte(text[:end], lineEnd)
 }
@@ -1425,8 +1559,10 @@ func (f *fastioFlushFirst) Read(p []byte) (int, error) {
 	return f.In.Read(p)
 }
 
+const fastioMaxEmptyReads = 100
+
 func fastioReadSome(r fastioIO.Reader, p []byte) (int, error) {
-	for tries := 0; tries <= 100; tries++ {
+	for tries := 0; tries <= fastioMaxEmptyReads; tries++ {
 		n, err := r.Read(p)
 		if n > 0 || err != nil {
 			return n, err

@@ -30,8 +30,9 @@ func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 	for n < len(dst) {
 		text := buf[pos:min(len(buf), pos+maxCall)]
 		count, size := decodeShortVector(unsafe.Pointer(&dst[n]), len(dst)-n, text, IsSigned[T]())
-		n, pos = n+count, pos+size
-		if size > maxCall-2*blockBytes {
+		n += count
+		pos += size
+		if size > maxCall-2*blockBytes { // only the bound on a call has stopped it
 			continue
 		}
 		want := len(dst) - n
@@ -45,7 +46,8 @@ func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		}
 		count = convertVector(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, IsSigned[T]())
 		if count > 0 {
-			n, pos = n+count, pos+int(ends[count-1])
+			n += count
+			pos += int(ends[count-1])
 		}
 		if count < found {
 			break

@@ -38,11 +38,16 @@ const (
 // Bulk alternates between the block decoder, which is the fastest, and a stretch
 // of the others, which gets it past the odd token and finishes the tail.
 func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	for text := ViewOf(buf); IsSpace[text.Byte(pos)] && n < len(dst); {
-		count, end := 0, n+chunkSize
-		if len(dst)-n >= blockTokens && text.Byte(pos+1) != '+' { // a chunk indexed for each plus sign would be slow
-			if count, pos = decodeBlocks(dst[n:], buf, pos); count > 0 {
-				n, end = n+count, n+count+blockTokens
+	text := ViewOf(buf)
+	for IsSpace[text.Byte(pos)] && n < len(dst) {
+		var count int
+		end := n + chunkSize // of the stretch in dst
+		// The block decoder would index a whole chunk only to decline a plus sign.
+		if len(dst)-n >= blockTokens && text.Byte(pos+1) != '+' {
+			count, pos = decodeBlocks(dst[n:], buf, pos)
+			if count > 0 {
+				n += count
+				end = n + blockTokens
 			}
 		}
 		if end > len(dst) {
@@ -51,7 +56,8 @@ func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		count, pos = decodeLong(dst[n:end], text, pos)
 		n += count
 		count, pos = Tokens(dst[n:end], text, pos)
-		if n += count; n < end {
+		n += count
+		if n < end {
 			break
 		}
 	}
@@ -59,7 +65,11 @@ func Bulk[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 }
 
 // Tokens is the portable decoder for numbers of any length and sign.
+//
+// Its inlined calls share their lines with other work. On a line of its own, each
+// would cost a no-op instruction, which the compiler adds to mark the call.
 func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
+	const maxDigits = 19 // more could overflow a uint64
 	signed := IsSigned[T]()
 	limit := ^uint64(0) >> (64 - 8*unsafe.Sizeof(T(0)))
 	if signed {
@@ -84,28 +94,35 @@ func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
 			// Long numbers tend to be equally long, so branches are cheap here.
 			value, at = EightDigits(word), start+8
 			if signed {
-				if word = text.Word(at) ^ ZeroChars; OverNine(word) == 0 {
-					value, at = value*1e8+EightDigits(word), at+8
+				word = text.Word(at) ^ ZeroChars
+				if OverNine(word) == 0 {
+					value = value*1e8 + EightDigits(word)
+					at += 8
 				}
 			}
 			for after = text.Byte(at); after-'0' < 10; after = text.Byte(at) {
-				value, at = value*10+uint64(after-'0'), at+1
+				value = value*10 + uint64(after-'0')
+				at++
 			}
-			if at-start > 19 || value > limit {
+			if at-start > maxDigits || value > limit {
 				break
 			}
 		} else if width := bits.TrailingZeros64(stops) / 8; width > 0 {
-			value, at = EightDigits(word<<(-8*width&63)), start+width
+			word <<= -8 * width & 63 // by 64 - 8*width, which drops the bytes after the digits
+			value, at = EightDigits(word), start+width
 			after = text.Byte(at)
-		} else if at++; IsSpace[text.Byte(at)] {
-			continue
-		} else {
+		} else { // no digit, so only another space may come here
+			at++
+			if IsSpace[text.Byte(at)] {
+				continue
+			}
 			break
 		}
 		if after != ' ' && !IsSpace[after] {
 			break
 		}
-		dst[n], pos = T(value^-negative+negative), at
+		dst[n] = T((value ^ -negative) + negative) // negates with no branch
+		pos = at
 		n++
 	}
 	return n, pos

@@ -34,8 +34,8 @@ func findEndsVector(ends *endList, text []byte, want int, signed bool) int {
 const convertLanes = 8
 
 // convertVector converts the first n tokens in ends. It stops at a vector that holds
-// a number too large or too long, or far from the one before, and returns how many it did. It reads up to 32
-// bytes before a token's end.
+// a number too large or too long, or far from the one before, and returns how many it
+// converted. It reads up to 32 bytes before a token's end.
 func convertVector(dst unsafe.Pointer, n int, text *byte, ends *endList, signed bool) int {
 	switch {
 	case codepath.Has(codepath.AVX512VBMI2) && signed:

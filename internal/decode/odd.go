@@ -102,8 +102,9 @@ func All(dst []uint32, buf []byte, pos, end int) (n, next int) {
 			if err != nil {
 				return n, start
 			}
-			dst[n], pos = uint32(value), after
+			dst[n] = uint32(value)
 			n++
+			pos = after
 		}
 	}
 }

@@ -18,7 +18,8 @@ func decodeShort[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 			return n, pos
 		}
 		convertShort(dst[n:n+count], ViewOf(buf[pos:]), ends[:count])
-		n, pos = n+count, pos+int(ends[count-1])
+		n += count
+		pos += int(ends[count-1])
 	}
 }
 
@@ -31,15 +32,23 @@ func findShortEnds(ends *endList, text []byte, want int) int {
 	for ; size < chunkSize && size+blockBytes <= len(text) && count < want; size += blockBytes {
 		digits := digitMask(ViewOf(text), size)
 		afterDigit := digits<<1 | before>>63
-		if digits&afterDigit&(digits<<2|before>>62)&(digits<<3|before>>61)&(digits<<4|before>>60) != 0 {
+		fifthDigits := digits & afterDigit
+		fifthDigits &= digits<<2 | before>>62
+		fifthDigits &= digits<<3 | before>>61
+		fifthDigits &= digits<<4 | before>>60
+		if fifthDigits != 0 {
 			break
 		}
-		before, others = digits, others+bits.OnesCount64(^digits)
-		count = listEnds(&setBits, ends, uint64(count), afterDigit&^digits, uint64(size)*eachLane, 8*eachLane)
+		before = digits
+		others += bits.OnesCount64(^digits)
+		tokenEnds := afterDigit &^ digits
+		count = listEnds(&setBits, ends, uint64(count), tokenEnds, uint64(size)*eachLane, 8*eachLane)
 	}
-	// Counting is vectorised even without our assembly, so it beats testing each byte.
-	for i := 0; i < 4 && others > 0; i++ {
-		others -= bytes.Count(text[:size], []byte{" \n\r\t"[i]})
+	// Every other byte must be a space. bytes.Count is vectorised even without our
+	// assembly, so it beats testing each byte.
+	const spaces = " \n\r\t"
+	for i := 0; i < len(spaces) && others > 0; i++ {
+		others -= bytes.Count(text[:size], []byte{spaces[i]})
 	}
 	if others > 0 {
 		return 0
@@ -60,7 +69,9 @@ func digitMask(text View, i int) uint64 {
 // listEnds appends the ends that a block's mask marks to the n in list.
 func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 	next := func() {
-		n, mask, base = t.appendEnds(list, n, byte(mask), base), mask>>8, base+step
+		// On a line of its own, the inlined call would cost a no-op instruction.
+		n, mask = t.appendEnds(list, n, byte(mask), base), mask>>8
+		base += step
 	}
 	for half := 0; half < 2; half++ { // all eight at once would run out of registers
 		next()
@@ -73,14 +84,26 @@ func listEnds(t *bitTable, list *endList, n, mask, base, step uint64) int {
 
 // convertShort fills dst, of even length, with the tokens that end at ends.
 func convertShort[T BulkInteger](dst []T, text View, ends []uint16) {
-	zeros, highs, pairs, belowTops := hotMasks.zeros, hotMasks.highs, hotMasks.pairs, hotMasks.belowTops
+	zeros, highs := hotMasks.zeros, hotMasks.highs
+	pairs, belowTops := hotMasks.pairs, hotMasks.belowTops
 	dst = dst[:len(ends)]
 	for i := 0; i < len(ends)-1; i += 2 {
 		// Each half gets the last four bytes of a token, units first.
-		word := bits.ReverseBytes64(text.Word(int(ends[i])-4)<<32|uint64(uint32(text.Word(int(ends[i+1])-4)))) ^ zeros
-		// Only spaces have bit 4 now. Adding sets the bits below each half's first.
-		word &= word>>5&highs + belowTops
-		word = (word * (1<<8 + 10) >> 8 & pairs) * (1<<16 + 100)
+		first := text.Word(int(ends[i])-4) << 32
+		second := uint64(uint32(text.Word(int(ends[i+1]) - 4)))
+		word := bits.ReverseBytes64(first|second) ^ zeros
+
+		// Clear the bytes before each number: "7 42" is 2, 4, space, 7 here, and must
+		// become 2, 4, 0, 0. Only spaces have bit 4 set, and the shift puts it just
+		// below their byte. Adding belowTops subtracts 1 from each half, which sets all
+		// the bits below its first space. Any higher bit that is left is the high bit of
+		// a byte, which is clear in word.
+		spaces := word >> 5 & highs
+		word &= spaces + belowTops
+
+		// As in EightDigits, but with the units first.
+		word = word * (1<<8 + 10) >> 8 & pairs
+		word *= 1<<16 + 100
 		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
 	}
 }

@@ -16,9 +16,11 @@ var (
 
 func planTailShuffles() {
 	for ends := range tailShuffles {
-		for token, rest := 0, uint8(ends); rest != 0 && token < 4; token, rest = token+1, rest&(rest-1) {
+		rest := uint8(ends)
+		for token := 0; rest != 0 && token < 4; token++ {
 			first := uint8(bits.TrailingZeros8(rest))
 			tailShuffles[ends][token] = [4]uint8{first + 3, first + 2, first + 1, first}
+			rest &= rest - 1
 		}
 	}
 }

@@ -21,9 +21,10 @@ func (p *Place) Advance(text []byte) {
 		return
 	}
 	// Only the forward search is vectorised, so it narrows down the backward one.
+	const step = 256
 	end := len(text)
-	for end > 256 && bytes.IndexByte(text[end-256:end], lineEnd) < 0 {
-		end -= 256
+	for end > step && bytes.IndexByte(text[end-step:end], lineEnd) < 0 {
+		end -= step
 	}
 	p.Column = len(text) - 1 - bytes.LastIndexByte(text[:end], lineEnd)
 }

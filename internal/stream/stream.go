@@ -18,7 +18,8 @@ func AsFile(r io.Reader) io.ReadSeeker {
 		return nil
 	}
 	size, err := file.Seek(0, io.SeekEnd)
-	if _, backErr := file.Seek(offset, io.SeekStart); err != nil || backErr != nil || size <= offset {
+	_, backErr := file.Seek(offset, io.SeekStart)
+	if err != nil || backErr != nil || size <= offset {
 		return nil
 	}
 	return file

@@ -9,9 +9,12 @@ type Unread struct {
 	Err   error  // why nothing follows Text, if that is known
 }
 
+// maxEmptyReads is how many reads in a row may return neither a byte nor an error.
+const maxEmptyReads = 100
+
 // ReadSome is r.Read, but returns at least one byte or an error.
 func ReadSome(r io.Reader, p []byte) (int, error) {
-	for tries := 0; tries <= 100; tries++ {
+	for tries := 0; tries <= maxEmptyReads; tries++ {
 		n, err := r.Read(p)
 		if n > 0 || err != nil {
 			return n, err

@@ -78,8 +78,12 @@ func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 func listMarks[K Key](keys []K, seen []uint64, low uint64) {
 	n := 0
 	for _, word := range seen {
-		if n <= len(keys)-8 { // eight at once, marks or not, spares most words a mispredicted branch
-			count, next, base := bits.OnesCount64(word), (*[8]K)(keys[n:]), K(low)
+		// Storing eight keys, however many marks there are, spares most words a
+		// mispredicted branch. Later stores overwrite those that were too many.
+		if n <= len(keys)-8 {
+			count := bits.OnesCount64(word)
+			next := (*[8]K)(keys[n:])
+			base := K(low)
 			take := func() K {
 				at := bits.TrailingZeros64(word)
 				word &= word - 1

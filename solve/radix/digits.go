@@ -31,7 +31,9 @@ func (s *Sorter[K]) digitSort(keys []K, low, high uint64) {
 // msdSort scatters keys into buckets by their top digit, and sorts each bucket while
 // it is in cache. The keys' offsets from low have at most width bits.
 func (s *Sorter[K]) msdSort(keys []K, low uint64, width int) {
-	shift := width - compat.Min(bits.Len(uint(len(keys)))-bucketBits, compat.Min(width, maxDigitBits))
+	wantedBits := bits.Len(uint(len(keys))) - bucketBits
+	digitBits := compat.Min(wantedBits, compat.Min(width, maxDigitBits))
+	shift := width - digitBits
 	var next [maxDigit + 1]int
 	histogram(low, shift, keys, &next)
 	prefixSums(next[:])
@@ -47,7 +49,8 @@ func (s *Sorter[K]) msdSort(keys []K, low uint64, width int) {
 		} else {
 			s.Sort(bucket)
 		}
-		start, low = end, low+1<<shift
+		start = end
+		low += 1 << shift
 	}
 }
 
@@ -93,8 +96,10 @@ func histogram[K Key](low uint64, shift int, keys []K, counts *[maxDigit + 1]int
 
 //go:noinline
 func twoHistograms[K Key](low uint64, shift, digitBits int, keys []K, lower, upper *[maxDigit + 1]uint16) {
-	_, _ = lower[0], upper[0]
-	mask, scale := uint(1)<<(digitBits&15)-1, uint(1)<<((maxDigitBits-digitBits)&15)
+	_, _ = lower[0], upper[0] // checks for nil once, outside the loops
+	mask := uint(1)<<(digitBits&15) - 1
+	// digits*scale>>maxDigitBits is digits>>digitBits, without a second variable shift.
+	scale := uint(1) << ((maxDigitBits - digitBits) & 15)
 	count := func(key K) {
 		digits := digit(uint64(key), low, shift)
 		lower[digits&mask&maxDigit]++
@@ -115,11 +120,12 @@ func twoHistograms[K Key](low uint64, shift, digitBits int, keys []K, lower, upp
 //
 //go:noinline
 func scatter[K Key, Place int | uint16](low uint64, shift int, mask uint, next *[maxDigit + 1]Place, dst, src []K) {
-	_ = next[0]
+	_ = next[0] // checks for nil once, outside the loops
 	move := func(key K) {
 		d := digit(uint64(key), low, shift) & mask & maxDigit
 		at := next[d]
-		next[d], dst[at] = at+1, key
+		next[d] = at + 1
+		dst[at] = key
 	}
 	for ; len(src) > 4; src = src[4:] {
 		move(src[0])
@@ -154,7 +160,8 @@ func (s *Sorter[K]) sortTies(keys []K, low uint64, shift int) {
 func prefixSums[Count int | uint16](counts []Count) {
 	var sum Count
 	for i, count := range counts {
-		counts[i], sum = sum, sum+count
+		counts[i] = sum
+		sum += count
 	}
 }
 

@@ -23,12 +23,14 @@ type part struct {
 func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
 	for !v.sortWhole(sorted, keys, &p) {
 		n, pivot := len(keys), p.pivot(keys)
-		below, lowerFree, upperFree := 0, free, free
+		var below int
+		lowerFree, upperFree := free, free
 		if n > maxOutOfPlace {
 			below = partitionInPlace(keys, free, pivot)
 		} else {
 			below = partition(free[:n], keys, pivot)
-			keys, lowerFree, upperFree = free[:n], keys, keys[below:]
+			lowerFree, upperFree = keys, keys[below:]
+			keys = free[:n]
 		}
 		if below == 0 || below == n {
 			p.span = vectorBounds(keys)
@@ -38,7 +40,8 @@ func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
 		}
 		p.noteSplit(below, n)
 		lower := p
-		lower.high, p.low = pivot-1, pivot
+		lower.high = pivot - 1
+		p.low = pivot
 		v.partitionSort(sorted[:below], keys[:below], lowerFree, lower)
 		sorted, keys, free = sorted[below:], keys[below:], upperFree
 	}
@@ -111,29 +114,34 @@ func partition(dst, keys []uint32, pivot uint32) (below int) {
 	for len(keys) > 0 {
 		size := callSize(len(keys))
 		lows := partitionVector(dst, keys[:size], pivot)
-		dst, keys, below = dst[lows:len(dst)-(size-lows)], keys[size:], below+lows
+		highs := size - lows
+		dst = dst[lows : len(dst)-highs]
+		keys = keys[size:]
+		below += lows
 	}
 	return below
 }
 
 // partitionInPlace is partition for more than maxOutOfPlace keys. Setting keys aside
-// makes room at both ends. Each step takes a piece from the end that has less room,
-// and so each end always has room for a whole piece.
+// makes room at both ends. Each step takes a block from the end that has less room,
+// and so each end always has room for a whole block.
 func partitionInPlace(keys, free []uint32, pivot uint32) (below int) {
-	const piece = 2 << 10
-	unread, unreadEnd := 2*piece+len(keys)%piece, len(keys)-2*piece
-	aside := append(append(free[:0], keys[:unread]...), keys[unreadEnd:]...)
+	const block = 2 << 10
+	unread, unreadEnd := 2*block+len(keys)%block, len(keys)-2*block
+	aside := append(free[:0], keys[:unread]...)
+	aside = append(aside, keys[unreadEnd:]...)
 	placedAtBack := len(keys)
 	for unread < unreadEnd {
 		from := unread
 		if unread-below <= placedAtBack-unreadEnd {
-			unread += piece
+			unread += block
 		} else {
-			unreadEnd -= piece
+			unreadEnd -= block
 			from = unreadEnd
 		}
-		lows := partitionVector(keys[below:placedAtBack], keys[from:from+piece], pivot)
-		below, placedAtBack = below+lows, placedAtBack-(piece-lows)
+		lows := partitionVector(keys[below:placedAtBack], keys[from:from+block], pivot)
+		below += lows
+		placedAtBack -= block - lows
 	}
 	return below + partition(keys[below:placedAtBack], aside, pivot)
 }

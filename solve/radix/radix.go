@@ -81,7 +81,8 @@ func (s *Sorter[K]) reserve(n int) {
 	if size := s.reserveVector(n); size > len(s.spare) {
 		s.spare = grow.New[K](size)[:size]
 	}
-	words := compat.Min(n, 64*bitmapWords/denseSpread+1)*denseSpread/64 + 1
+	const fillsBitmap = 64*bitmapWords/denseSpread + 1 // keys that may need the largest bitmap
+	words := compat.Min(n, fillsBitmap)*denseSpread/64 + 1
 	if words > len(s.bitmap) {
 		s.bitmap = make([]uint64, words)
 	}

@@ -35,7 +35,7 @@ func isSkewed[K Key](keys []K, spread uint64) bool {
 }
 
 // quicksort splits keys, which lie from low to high, until a part is short or
-// evenly spread. After so many splits it leaves a part to the digits in any case.
+// evenly spread. After so many splits it gives a part to digitSort in any case.
 func (s *Sorter[K]) quicksort(keys []K, low, high K, splits int) {
 	for ; len(keys) > maxInsertion && low < high; splits-- {
 		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, uint64(high)-uint64(low)) {

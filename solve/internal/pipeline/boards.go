@@ -111,7 +111,9 @@ func (f *boardFinder) extendOpen(numbers []uint32, w *worker) {
 // Fresh memory is slow.
 func (f *boardFinder) takeIfLonger(w *worker) {
 	if cap(w.completed) > cap(f.open) {
-		f.open, w.completed = append(w.completed[:0], f.open...), f.open[:0]
+		moved := append(w.completed[:0], f.open...)
+		w.completed = f.open[:0]
+		f.open = moved
 	}
 }
 

@@ -45,10 +45,11 @@ func (in *input) read(c *chunk) bool {
 	}
 
 	c.start(in.carried, in.chunkSize)
-	for searched := 0; ; {
+	searched := 0
+	for {
 		c.cut = cutPoint(c.text, searched, in.err == io.EOF)
-		tooLong := len(c.text) > decode.MaxToken+lookBack
-		c.isLast = in.err != nil || c.cut == 0 && tooLong
+		tokenTooLong := c.cut == 0 && len(c.text) > decode.MaxToken+lookBack
+		c.isLast = in.err != nil || tokenTooLong
 		if c.cut > 0 || c.isLast {
 			break
 		}

@@ -1,7 +1,7 @@
 // Package pipeline is the main job's one loop: it answers the boards of a POJ 1704
 // input, a chunk of text at a time. Start reading at answerChunk.
 //
-// It words no errors. It stops at the first fault and says where that is, and
+// It makes no error messages. It stops at the first fault and says where that is, and
 // package judge says what is wrong there.
 package pipeline
 
@@ -101,7 +101,8 @@ func New(format Format, workers, chunkSize int) *Loop {
 		w.completed = newBoard()
 		w.goroutine = func() {
 			defer l.running.Done()
-			for l.answerChunk(w) {
+			for more := true; more; {
+				more = l.answerChunk(w)
 			}
 		}
 	}

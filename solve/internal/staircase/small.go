@@ -30,10 +30,15 @@ func SmallSums(sums, boards []uint32) (solved, used int) {
 	const stretch = 32
 	for count := stretch; count == stretch; {
 		var size int
-		count, size = laneSumsVector(sums[solved:], boards[used:compat.Min(len(boards), used+maxCall)])
-		solved, used = solved+count, used+size
-		count, size = singleSums(sums[solved:compat.Min(len(sums), solved+stretch)], boards[used:])
-		solved, used = solved+count, used+size
+		callEnd := compat.Min(len(boards), used+maxCall)
+		count, size = laneSumsVector(sums[solved:], boards[used:callEnd])
+		solved += count
+		used += size
+
+		stretchEnd := compat.Min(len(sums), solved+stretch)
+		count, size = singleSums(sums[solved:stretchEnd], boards[used:])
+		solved += count
+		used += size
 	}
 	return solved, used
 }
@@ -46,7 +51,8 @@ func smallSumsPortable(sums, boards []uint32) (solved, used int) {
 		if n > smallBoard {
 			break
 		}
-		cells, fill := (*[smallBoard]uint32)(boards[used+1:]), (*[smallBoard]filler)(fillers[smallBoard-n:])
+		cells := (*[smallBoard]uint32)(boards[used+1:])
+		fill := (*[smallBoard]filler)(fillers[smallBoard-n:])
 		var sum int64
 		if n <= 8 {
 			sum = sumOfEight(cells, fill)
@@ -56,7 +62,8 @@ func smallSumsPortable(sums, boards []uint32) (solved, used int) {
 		if sum < 0 {
 			break
 		}
-		sums[solved], used = uint32(sum), used+1+int(n)
+		sums[solved] = uint32(sum)
+		used += 1 + int(n)
 	}
 	return solved, used
 }

@@ -26,7 +26,9 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 		if cells[0] == 0 {
 			return 0, false
 		}
-		sum, left, cells = gap(0, cells[0]), cells[0], cells[1:]
+		sum = gap(0, cells[0])
+		left = cells[0]
+		cells = cells[1:]
 	}
 	// The kernel takes whole strides, and looks at the cell after them.
 	for len(cells) > stride && codepath.HasKernels() && cells[0] != left {
@@ -35,7 +37,9 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 		if !distinct {
 			break // only the loop below rejects a board
 		}
-		sum, left, cells = sum^part, cells[size-1], cells[size:]
+		sum ^= part
+		left = cells[size-1]
+		cells = cells[size:]
 	}
 	for ; len(cells) > 8; cells = cells[8:] {
 		c := (*[8]uint32)(cells)
@@ -43,13 +47,15 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 			c[3] == c[4] || c[4] == c[5] || c[5] == c[6] || c[6] == c[7] {
 			return 0, false
 		}
-		sum, left = sum^gap(c[0], c[1])^gap(c[2], c[3])^gap(c[4], c[5])^gap(c[6], c[7]), c[7]
+		sum = sum ^ gap(c[0], c[1]) ^ gap(c[2], c[3]) ^ gap(c[4], c[5]) ^ gap(c[6], c[7])
+		left = c[7]
 	}
 	for i := 1; i < len(cells); i += 2 {
 		if left == cells[i-1] || cells[i-1] == cells[i] {
 			return 0, false
 		}
-		sum, left = sum^gap(cells[i-1], cells[i]), cells[i]
+		sum ^= gap(cells[i-1], cells[i])
+		left = cells[i]
 	}
 	return sum, true
 }
