@@ -6,7 +6,12 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
+
+// fullSizes reports whether the costly tests are to run at their full sizes.
+func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
 
 func whole(text string) func() io.Reader { return func() io.Reader { return strings.NewReader(text) } }
 
@@ -47,7 +52,7 @@ func TestEveryLengthSplitAndBatchSize(t *testing.T) {
 
 func TestLongInputs(t *testing.T) {
 	rng, size := rand.New(rand.NewPCG(5, 6)), 100_000
-	if testing.Short() {
+	if !fullSizes() {
 		size = 10_000
 	}
 	for _, width := range []int{1, 4, 5, 9, 18} {

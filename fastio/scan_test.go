@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func TestScanTakesEveryKind(t *testing.T) {
@@ -91,6 +93,10 @@ func checkScan(t *testing.T, text string) {
 func FuzzScan(f *testing.F) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for bits := range 66 {
+		nearATypesWidth := bits%8 == 0 || bits%8 == 7
+		if !nearATypesWidth && !fullSizes() {
+			continue
+		}
 		edge := new(big.Int).Lsh(big.NewInt(1), uint(bits))
 		for _, odd := range []string{fmt.Sprint(new(big.Int).Sub(edge, big.NewInt(1)), edge), fmt.Sprint("-", edge, " -1", edge), "+1 -0"} {
 			f.Add(numbers(rng, 5*bits, 2, false) + odd + " " + numbers(rng, 70, 2, false))
@@ -104,7 +110,11 @@ func FuzzScan(f *testing.F) {
 }
 
 func TestBadCountsAreBadReads(t *testing.T) {
-	for _, n := range []int64{-1, 2_000_000_000, 99999999999} {
+	counts := []int64{-1, 1 << 31, 99999999999}
+	if testutil.SlowTestsWanted() {
+		counts = append(counts, 2_000_000_000) // each read then allocates 128 MiB
+	}
+	for _, n := range counts {
 		for name, read := range map[string]func(*Scanner, int){
 			"IntSlice":   func(s *Scanner, n int) { s.IntSlice(n) },
 			"Int64Slice": func(s *Scanner, n int) { s.Int64Slice(n) },
@@ -119,6 +129,9 @@ func TestBadCountsAreBadReads(t *testing.T) {
 }
 
 func TestALongSliceGrowsAsItArrives(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("fills 320 MiB; set NIMSUM_SLOW_TESTS=1")
+	}
 	type block [maxTrusted / 2]byte
 	var sizes []int
 	list := readCounted(scan(""), 3, func(part []block) { sizes, part[0][0] = append(sizes, len(part)), byte(1+len(sizes)) })

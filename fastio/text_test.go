@@ -112,8 +112,8 @@ func TestIntIsNeverWrapped(t *testing.T) {
 }
 
 func TestLineLimit(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads 64 MiB")
+	if !fullSizes() {
+		t.Skip("reads 64 MiB; set NIMSUM_SLOW_TESTS=1")
 	}
 	if s := NewScanner(repeat('a', math.MaxInt64)); s.Line() != "" || !errors.Is(s.Err(), ErrTooLong) {
 		t.Errorf("an endless line: got %v", s.Err())

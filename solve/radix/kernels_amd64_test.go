@@ -60,6 +60,9 @@ func TestPartition(t *testing.T) {
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		for _, first := range []int{minCall, maxCall - 10, 2*maxCall - 70} {
 			for n := first; n < first+40; n++ {
+				if first > minCall && n%5 != 0 && !testutil.SlowTestsWanted() {
+					continue
+				}
 				keys := randomKeys(rng, n)
 				for i := range keys {
 					keys[i] = keys[i]/2 + 1<<30
@@ -126,7 +129,9 @@ func TestByteMap(t *testing.T) {
 			})
 		}
 		for n := 8; n <= 8*mapBlock; n++ {
-			check(n, (8+n%4)*mapBlock)
+			if n <= mapBlock || n%7 == 0 || testutil.SlowTestsWanted() {
+				check(n, (8+n%4)*mapBlock)
+			}
 		}
 		for _, n := range []int{maxByteMap / 20, maxByteMap / 6, maxByteMap} {
 			check(n, maxByteMap)

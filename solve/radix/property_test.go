@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // thresholds are the sizes at which some choice of method changes.
@@ -67,7 +68,11 @@ func sorts[K Key](r recipe) bool {
 func TestSortAgreesWithSlices(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		flag.Set("rapid.seed", "1")
-		flag.Set("rapid.checks", "1000")
+		checks := "200"
+		if testutil.SlowTestsWanted() {
+			checks = "1000"
+		}
+		flag.Set("rapid.checks", checks)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		if !rapid.Make[recipe]().Draw(t, "recipe").holds() {

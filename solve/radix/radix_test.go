@@ -12,6 +12,9 @@ import (
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
+// fullSizes reports whether the costly tests are to run at their full sizes.
+func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
+
 func TestSort(t *testing.T) {
 	type named int32
 	t.Run("int", testSort[int])
@@ -26,11 +29,11 @@ func TestSort(t *testing.T) {
 
 func testSort[K Key](t *testing.T) {
 	sizes := []int{1000, 2047, 4097, maxInCache + 1, 70_000}
-	if testing.Short() {
+	if !fullSizes() {
 		sizes = sizes[:3]
 	}
 	for n := range 300 {
-		if !testing.Short() || n < 140 || n%16 <= 1 {
+		if fullSizes() || n < 40 || n%32 <= 1 {
 			sizes = append(sizes, n)
 		}
 	}
@@ -46,6 +49,24 @@ func testSort[K Key](t *testing.T) {
 					t.Fatalf("%d %s keys are sorted wrongly", n, shape.Name)
 				}
 			}
+		}
+	}
+}
+
+// TestSort takes slices this long only in the slow run.
+func TestEveryShapeBeyondTheCache(t *testing.T) {
+	if testing.Short() {
+		t.Skip("sorts long slices")
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, shape := range testutil.KeyShapes {
+		narrow := testutil.FillKeys(make([]uint32, maxInCache+1), shape, rng)
+		wide := testutil.FillKeys(make([]int64, maxInCache+1), shape, rng)
+		wantNarrow, wantWide := slices.Sorted(slices.Values(narrow)), slices.Sorted(slices.Values(wide))
+		Sort(narrow)
+		Sort(wide)
+		if !slices.Equal(narrow, wantNarrow) || !slices.Equal(wide, wantWide) {
+			t.Errorf("%s keys are sorted wrongly", shape.Name)
 		}
 	}
 }

@@ -28,6 +28,12 @@ func sizes() (all []int) {
 	return append(all, 3*maxCall+1)
 }
 
+// skipsSize reports whether a size is one of the long ones that only the slow run takes.
+func skipsSize(n int) bool {
+	fullSizes := testutil.SlowTestsWanted() && !testing.Short()
+	return !fullSizes && n > 80 && n%16 > 1
+}
+
 // places returns indexes below n: all of a few, or those near the ends of calls.
 func places(n int) (some []int) {
 	for i := range n {
@@ -53,7 +59,7 @@ func TestSum(t *testing.T) {
 					t.Fatalf("%d cells: got %d, %t; want %d", n, sum, legal, want)
 				}
 			})
-			if testing.Short() && n > 80 && n%16 > 1 {
+			if skipsSize(n) {
 				continue
 			}
 			for _, i := range places(n) {
@@ -88,7 +94,7 @@ func TestHasZero(t *testing.T) {
 	memory := testutil.Guard[uint32](t, 4*maxCall)
 	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range sizes() {
-			if testing.Short() && n > 80 && n%16 > 1 {
+			if skipsSize(n) {
 				continue
 			}
 			numbers := slices.Repeat([]uint32{1, 1 << 31, math.MaxUint32, 1 << 16, 1<<31 + 1}, n)[:n]
@@ -128,7 +134,11 @@ func TestNetworksSortEveryBoard(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, kernel := range smallKernels() {
 		for n := range kernel.most + 1 {
-			for pattern := range 1 << n {
+			step := 1
+			if n > smallBoard && !testutil.SlowTestsWanted() {
+				step = 29
+			}
+			for pattern := 0; pattern < 1<<n; pattern += step {
 				board := []uint32{uint32(n)}
 				for i := range n {
 					board = append(board, uint32(pattern>>i&1)<<31|rng.Uint32()>>6<<5|uint32(i+1))
