@@ -139,3 +139,12 @@ func TestALongSliceGrowsAsItArrives(t *testing.T) {
 		t.Errorf("filled %v of %d", sizes, len(list))
 	}
 }
+
+func TestADoublingSliceKeepsItsItemsAndStopsAtABadRead(t *testing.T) {
+	for n, want := range map[int]string{0: "[]", 5: "[1 2 3 4 5]", 100: "[1 2 3 4 5 0 0 0]"} {
+		s := scan("1 2 3 4 5")
+		if got := fmt.Sprint(readDoubling(s, n, 2, s.Ints)); got != want {
+			t.Errorf("%d items: got %s, want %s", n, got, want)
+		}
+	}
+}

@@ -150,3 +150,15 @@ func TestBuffered(t *testing.T) {
 		t.Errorf("at the end: got %q", s.Buffered())
 	}
 }
+
+func TestAnErrorCutsOnlyALongToken(t *testing.T) {
+	longest := strings.Repeat("x", 40)
+	for token, want := range map[string]string{longest: longest, longest + "x": longest[:37] + "..."} {
+		s := scan(token)
+		s.Int()
+		var e *ReadError
+		if !errors.As(s.Err(), &e) || e.Token != want {
+			t.Errorf("%d bytes: got %v", len(token), s.Err())
+		}
+	}
+}

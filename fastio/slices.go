@@ -32,8 +32,15 @@ func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
 		return nil
 	}
+	var item T
+	return readDoubling(s, n, maxTrusted/int(unsafe.Sizeof(item)), fill)
+}
+
+// readDoubling reads up to first items, and then doubles the slice until it has n
+// items or a read fails.
+func readDoubling[T any](s *Scanner, n, first int, fill func([]T)) []T {
 	var list []T
-	more := maxTrusted / int(unsafe.Sizeof(list[0]))
+	more := first
 	for {
 		if more > n-len(list) {
 			more = n - len(list)

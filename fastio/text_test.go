@@ -111,6 +111,17 @@ func TestIntIsNeverWrapped(t *testing.T) {
 	}
 }
 
+func TestTheLongestLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 64 MiB")
+	}
+	s := NewScanner(repeat('a', maxToken))
+	s.buf = make([]byte, margin+maxToken+readSize+margin) // spares the time to grow it
+	if n := s.oddLine(); n != maxToken {
+		t.Errorf("got %d bytes, %v", n, s.Err())
+	}
+}
+
 func TestLineLimit(t *testing.T) {
 	if !fullSizes() {
 		t.Skip("reads 64 MiB; set NIMSUM_SLOW_TESTS=1")

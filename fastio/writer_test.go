@@ -77,3 +77,11 @@ func TestFloatOutput(t *testing.T) {
 		t.Errorf("got %q, want %q", &got, want)
 	}
 }
+
+func TestAWriteThatIsOneByteShortFails(t *testing.T) {
+	w := NewWriter(writerFunc(func(p []byte) (int, error) { return len(p) - 1, nil }))
+	w.WriteString("ab")
+	if err := w.Flush(); err != io.ErrShortWrite {
+		t.Errorf("got %v", err)
+	}
+}

@@ -233,8 +233,13 @@ func fastioReadCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
 		return nil
 	}
+	var item T
+	return fastioReadDoubling(s, n, fastioMaxTrusted/int(fastioUnsafe.Sizeof(item)), fill)
+}
+
+func fastioReadDoubling[T any](s *Scanner, n, first int, fill func([]T)) []T {
 	var list []T
-	more := fastioMaxTrusted / int(fastioUnsafe.Sizeof(list[0]))
+	more := first
 	for {
 		if more > n-len(list) {
 			more = n - len(list)

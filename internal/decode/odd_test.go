@@ -33,3 +33,28 @@ func TestAllStopsOnlyAtATokenThatIsNoUint32(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEndMarkHasAtMostOneLineEnd(t *testing.T) {
+	for after, want := range map[string]bool{"": true, "\r": true, "\n": true, "\r\n": true, "\n\r": false, "\n\n": false, " ": false} {
+		if got := IsEndMark([]byte("\x1a" + after)); got != want {
+			t.Errorf("Ctrl-Z and %q: got %t", after, got)
+		}
+	}
+}
+
+func TestAllTakesTheLongestTokenAndNoLonger(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 64 MiB twice")
+	}
+	const end = Margin + MaxToken + 1
+	buf := slices.Repeat([]byte{'0'}, end+Margin)
+	buf[end] = 0
+	for size, want := range map[int]int{MaxToken: 1, MaxToken + 1: 0} {
+		start := end - size
+		buf[start] = '-' // "-000" is the quickest long token to convert
+		if n, _ := All(make([]uint32, 1), buf[:end], start, end); n != want {
+			t.Errorf("%d bytes: got %d numbers, want %d", size, n, want)
+		}
+		buf[start] = '0'
+	}
+}

@@ -216,3 +216,27 @@ func TestOneInEachByte(t *testing.T) {
 		}
 	}
 }
+
+func TestReservedColumnsSuitEverySize(t *testing.T) {
+	eachVectorPath(t, func(t *testing.T, _ *rand.Rand) {
+		var scratch columnScratch
+		for n := 1; n <= 600; n++ {
+			scratch.reserve(n)
+			if columnCount(n) > len(scratch.cursors) || spillLimit(n) > len(scratch.spills) {
+				t.Fatalf("%d keys have only %d columns and %d spills", n, len(scratch.cursors), len(scratch.spills))
+			}
+		}
+	})
+}
+
+func TestOnlyLongSlicesAreTestedForClusters(t *testing.T) {
+	for n, want := range map[int]bool{minFineTest - 1: true, minFineTest: false} {
+		keys := make([]uint32, n)
+		for i := range keys {
+			keys[i] = uint32(i*coarseSlices/n) << 29 // one value in each coarse slice
+		}
+		if got := looksEven(keys, everyKey); got != want {
+			t.Errorf("%d keys: got %t", n, got)
+		}
+	}
+}

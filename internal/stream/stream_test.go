@@ -1,0 +1,39 @@
+package stream
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+// A lateReader returns nothing so many times, and then a byte.
+type lateReader struct{ emptyReads int }
+
+func (r *lateReader) Read([]byte) (int, error) {
+	if r.emptyReads > 0 {
+		r.emptyReads--
+		return 0, nil
+	}
+	return 1, nil
+}
+
+func TestReadSomeAllowsSoManyEmptyReads(t *testing.T) {
+	p := make([]byte, 1)
+	if n, err := ReadSome(&lateReader{maxEmptyReads}, p); n != 1 || err != nil {
+		t.Errorf("at the limit: got %d, %v", n, err)
+	}
+	if n, err := ReadSome(&lateReader{maxEmptyReads + 1}, p); n != 0 || err != io.ErrNoProgress {
+		t.Errorf("over the limit: got %d, %v", n, err)
+	}
+}
+
+func TestAFileHasBytesLeftAndKeepsItsOffset(t *testing.T) {
+	r := strings.NewReader("ab")
+	for left := 2; left >= 0; left-- {
+		isFile := AsFile(r) != nil
+		if isFile != (left > 0) || r.Len() != left {
+			t.Errorf("with %d bytes left: isFile is %t, and then %d are left", left, isFile, r.Len())
+		}
+		r.ReadByte()
+	}
+}
