@@ -16,7 +16,7 @@ import (
 // Limits on the size of a heap.
 const (
 	defaultLimit = 200_000
-	quickLimit   = 20_000    // the default for an octal game, if -heaps names only small heaps
+	quickLimit   = 40_000    // the default for an octal game, if -heaps names only small heaps
 	maxTabulated = 1_000_000 // by -n
 	maxLimit     = 100_000_000
 	maxPlayed    = 1e18
@@ -87,11 +87,25 @@ func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, grundy.Peri
 	case o.given["limit"] > 0:
 		return o.game.Search(o.limit, progress)
 	case o.given["octal"] > 0 && o.heaps != nil:
-		// The search can take quadratic time, and heaps within the table need no period.
-		needed := max(slices.Max(o.heaps), quickLimit)
-		return o.game.Probe(int(min(needed, defaultLimit)), progress)
+		return o.probeForHeaps(progress)
 	}
 	return o.game.Probe(defaultLimit, progress)
+}
+
+// probeForHeaps spares small heaps a search that takes quadratic time, as they need no
+// period. A game that turns out quick to tabulate still gets the whole search.
+func (o *grundyOptions) probeForHeaps(progress func(heap int)) ([]uint32, grundy.Period) {
+	limit := int(min(max(slices.Max(o.heaps), quickLimit), defaultLimit))
+	reached := 0
+	values, period := o.game.Probe(limit, func(heap int) {
+		reached = heap
+		progress(heap)
+	})
+	isQuick := reached > 2*limit
+	if isQuick && !period.Proved && limit < defaultLimit {
+		return o.game.Probe(defaultLimit, progress)
+	}
+	return values, period
 }
 
 func (c console) grundy(args []string) error {

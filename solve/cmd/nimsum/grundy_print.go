@@ -3,8 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strconv"
 
@@ -20,16 +18,6 @@ const (
 
 // defaultRowLength is how many values a row of the table has if no period was found.
 const defaultRowLength = 20
-
-// isCharDevice reports whether w is a character device, as a terminal is.
-func isCharDevice(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
-}
 
 // A grundyResult is what nimsum grundy has found. It is printed as it goes, because the
 // text of 10^8 values would not fit beside them.

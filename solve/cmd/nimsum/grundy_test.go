@@ -94,3 +94,9 @@ func TestGrundyWritesAllValuesToAFile(t *testing.T) {
 		t.Errorf("got %.200s, %v", got, err)
 	}
 }
+
+func TestSmallHeapsOfAQuickGameStillGetItsPeriod(t *testing.T) {
+	if got := nimsum("", "grundy", "-octal", "0.16", "-heaps", "5", "-quiet", "-json"); !strings.Contains(got.stdout, `"period":149459`) {
+		t.Errorf("got %+v", got)
+	}
+}

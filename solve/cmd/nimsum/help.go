@@ -53,9 +53,12 @@ var flagHelp = map[string]string{
   -subtract LIST a game whose moves take one of these amounts, such as 1,3,5-9
   -limit N       search for the period up to heap N (default 200000, at most 100000000)
   -n N           instead, tabulate every heap up to N (at most 1000000)
-  -heaps LIST    say who wins a position such as 5,7,9, and with which move
+  -heaps LIST    say who wins a position such as 5,7,9, and with which move. For small
+                 heaps of a slow octal game, the default -limit is only 40000
   -quiet         leave the values out
   -json          print JSON
+
+A terminal gets only a screenful of values; a file or a pipe gets them all.
 `,
 	"stress": `Usage: nimsum stress PROBLEM [FLAGS] -- COMMAND...
        nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...

@@ -16,12 +16,20 @@ type progress struct {
 
 func (c console) newProgress() *progress {
 	p := &progress{shownAt: time.Now()}
-	if file, ok := c.stderr.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			p.terminal = file
-		}
+	if isCharDevice(c.stderr) {
+		p.terminal = c.stderr
 	}
 	return p
+}
+
+// isCharDevice reports whether w is a character device, as a terminal is.
+func isCharDevice(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 func (p *progress) show(format string, args ...any) {
