@@ -7,8 +7,8 @@ package solve
 // As in Euclid's algorithm, play goes on until the set holds every multiple of
 // its greatest common divisor up to its largest member, whatever is chosen.
 //
-// numbers must be positive and distinct, and at least one. It takes
-// O(n + log max) time.
+// There must be at least one number, and all must be positive and distinct. It
+// takes O(n + log max) time.
 func AliceAndBobTurns(numbers []uint32) uint32 {
 	var divisor, largest uint32
 	for _, number := range numbers {
@@ -17,7 +17,8 @@ func AliceAndBobTurns(numbers []uint32) uint32 {
 		}
 		divisor = gcd(number, divisor)
 	}
-	require(divisor > 0 && uint(largest/divisor) >= uint(len(numbers)), "Alice and Bob needs distinct, positive numbers, and one at least")
+	require(divisor > 0 && uint(largest/divisor) >= uint(len(numbers)),
+		"Alice and Bob needs distinct, positive numbers, and one at least")
 	return largest/divisor - uint32(len(numbers))
 }
 

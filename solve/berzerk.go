@@ -69,8 +69,8 @@ func (b *Berzerk) Moves() [2][]uint32 {
 	return [2][]uint32{b.players[0].best, b.players[1].best}
 }
 
-// winsAtOnce is how many wins are added up, in four binary digits, before the
-// counters are touched.
+// winsAtOnce is how many won cells learnWins takes in one call. It adds them up in
+// four binary digits before it touches the counters, and four digits hold up to 15.
 const winsAtOnce = 15
 
 // pop takes up to n cells off a stack.
@@ -79,6 +79,7 @@ func pop(stack *[]int32, n int) (top []int32) {
 	if len(*stack) > n {
 		rest = len(*stack) - n
 	}
-	*stack, top = (*stack)[:rest], (*stack)[rest:]
+	top = (*stack)[rest:]
+	*stack = (*stack)[:rest]
 	return top
 }

@@ -19,7 +19,9 @@ func BoardGameWins(first, second Point) bool {
 	if second.Y > diagonalSteps {
 		diagonalSteps = second.Y
 	}
-	return first.X <= diagonalSteps-first.Y || first.X <= second.X && first.Y <= second.Y
+	winsRace := first.X <= diagonalSteps-first.Y // X+Y could overflow
+	canBlock := first.X <= second.X && first.Y <= second.Y
+	return winsRace || canBlock
 }
 
 // BoardGameMove returns the cell that the first pawn should step to: one from
@@ -36,14 +38,23 @@ func BoardGameMove(first, second Point) (to Point, ok bool) {
 }
 
 func requirePawns(first, second Point) {
-	require(first.isOnBoard() && second.isOnBoard() && first != second && first != Point{} && second != Point{},
+	onBoard := first.isOnBoard() && second.isOnBoard()
+	atHome := first == Point{} || second == Point{}
+	require(onBoard && !atHome && first != second,
 		"the Board Game needs two different cells, neither (0, 0) nor negative")
 }
 
 func winsAfterEveryReply(first, second Point) bool {
 	var home Point
-	for _, reply := range [...]Point{second, {second.X - 1, second.Y}, {second.X, second.Y - 1}, {second.X - 1, second.Y - 1}} {
-		if first != home && reply.isOnBoard() && reply != first && (reply == home || !BoardGameWins(first, reply)) {
+	if first == home {
+		return true
+	}
+	x, y := second.X, second.Y
+	for _, reply := range [...]Point{{x, y}, {x - 1, y}, {x, y - 1}, {x - 1, y - 1}} {
+		if !reply.isOnBoard() || reply == first {
+			continue
+		}
+		if reply == home || !BoardGameWins(first, reply) {
 			return false
 		}
 	}

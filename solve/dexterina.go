@@ -31,7 +31,8 @@ func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 		sum += uint64(chance)
 	}
 	require(n > 0 && sum == million, "Dexterina's Lab needs a positive n, and millionths that sum to a million")
-	d.spectrum = grow.Zeroed(d.spectrum, 1<<bits.Len(uint(len(millionths)-1)))
+	sizeBits := bits.Len(uint(len(millionths) - 1))
+	d.spectrum = grow.Zeroed(d.spectrum, 1<<sizeBits)
 	spectrum := d.spectrum
 	for size, chance := range millionths {
 		spectrum[size] = int32(chance)
@@ -39,7 +40,8 @@ func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 	for half := 1; half < len(spectrum); half *= 2 {
 		for block := 0; block < len(spectrum); block += 2 * half {
 			for i := block; i < block+half; i++ {
-				spectrum[i], spectrum[i+half] = spectrum[i]+spectrum[i+half], spectrum[i]-spectrum[i+half]
+				a, b := spectrum[i], spectrum[i+half]
+				spectrum[i], spectrum[i+half] = a+b, a-b
 			}
 		}
 	}
@@ -52,5 +54,6 @@ func (d *DexterinasLab) WinChance(n int64, millionths []uint32) float64 {
 		}
 		total += power
 	}
-	return math.Min(1, math.Max(0, 1-total/float64(len(spectrum))))
+	lossChance := total / float64(len(spectrum))
+	return math.Min(1, math.Max(0, 1-lossChance))
 }

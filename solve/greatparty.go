@@ -38,21 +38,22 @@ func GreatPartyMove(piles []uint32) (move Pour, ok bool) {
 	if !GreatPartyWins(piles) {
 		return Pour{}, false
 	}
-	sum, from := GreatPartySum(piles), 0
+	sum := GreatPartySum(piles)
+	from := 0 // the first pile that Nim could lower
 	for (piles[from]-1)^sum > piles[from]-1 {
 		from++
 	}
-	others := (piles[from] - 1) ^ sum
+	others := (piles[from] - 1) ^ sum // the GreatPartySum of the other piles
 	switch {
 	case len(piles)%2 == 0:
-		return Pour{from, piles[from] - 1 - others, -1}, true
+		return Pour{Pile: from, Take: piles[from] - 1 - others, Onto: -1}, true
 	case others == 0:
-		return Pour{from, piles[from], -1}, true
+		return Pour{Pile: from, Take: piles[from], Onto: -1}, true
 	}
-	onto := 0
+	onto := 0 // the first other pile that must grow to cancel that sum
 	for onto == from || (piles[onto]-1)^others < piles[onto]-1 {
 		onto++
 	}
 	poured := ((piles[onto] - 1) ^ others) - (piles[onto] - 1)
-	return Pour{from, piles[from] - poured, onto}, true
+	return Pour{Pile: from, Take: piles[from] - poured, Onto: onto}, true
 }

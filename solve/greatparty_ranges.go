@@ -13,7 +13,7 @@ type Range struct{ Start, End int32 }
 // GreatParty answers range queries of Great Party.
 type GreatParty struct {
 	sorter  radix.Sorter[uint64]
-	sorted  []uint64 // a key above an index: first of prefixes, then of queries
+	sorted  []uint64 // key<<indexBits | index, for the prefixes and later for the queries
 	group   []int32  // for each prefix that has an equal, a number that they share
 	before  []int32  // for each prefix, how many earlier ones are marked
 	counts  []int32  // for each group, its prefixes in the window
@@ -40,7 +40,8 @@ const (
 func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
 	require(len(wins) >= len(queries), "Great Party needs a place in wins for each query")
 	for i, query := range queries {
-		require(0 <= query.Start && query.Start <= query.End && int(query.End) <= len(piles), "Great Party needs queries within the piles")
+		within := 0 <= query.Start && query.Start <= query.End && int(query.End) <= len(piles)
+		require(within, "Great Party needs queries within the piles")
 		length := int64(query.End - query.Start)
 		wins[i] = length * (length + 1) / 2
 	}
@@ -57,7 +58,8 @@ func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
 		if size >= large {
 			g.subtractGroup(wins, queries, rest[:size])
 		} else if size > 1 {
-			group, groups = groups, groups+1
+			group = groups
+			groups++
 		}
 		for _, prefix := range rest[:size] {
 			g.group[prefix&indexMask] = group
@@ -70,7 +72,9 @@ func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
 
 func (g *GreatParty) sortPrefixes(piles []uint32) {
 	n := len(piles) + 1
-	g.sorted, g.group, g.before = grow.Resized(g.sorted, n), grow.Resized(g.group, n), grow.Resized(g.before, n+1)
+	g.sorted = grow.Resized(g.sorted, n)
+	g.group = grow.Resized(g.group, n)
+	g.before = grow.Resized(g.before, n+1)
 	g.sorted[0] = 0
 	var key uint64 // the sum, above the parity
 	for i, pile := range piles {
@@ -122,7 +126,8 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 			end = int32(len(kept)) - end
 		}
 		// Should the key overflow, the order only gets slower.
-		g.sorted[i] = (uint64(strip)*uint64(len(kept)+1)+uint64(end))<<indexBits | uint64(i)
+		key := uint64(strip)*uint64(len(kept)+1) + uint64(end)
+		g.sorted[i] = key<<indexBits | uint64(i)
 	}
 	g.sorter.Sort(g.sorted)
 
@@ -159,7 +164,8 @@ func (g *GreatParty) subtractByWindow(wins []int64, queries []Range) {
 func enter(counts, groups []int32) (pairs int64) {
 	for _, group := range groups {
 		count := counts[uint32(group)]
-		counts[uint32(group)], pairs = count+1, pairs+int64(count)
+		counts[uint32(group)] = count + 1
+		pairs += int64(count)
 	}
 	return pairs
 }
@@ -170,7 +176,8 @@ func enter(counts, groups []int32) (pairs int64) {
 func leave(counts, groups []int32) (pairs int64) {
 	for _, group := range groups {
 		count := counts[uint32(group)] - 1
-		counts[uint32(group)], pairs = count, pairs+int64(count)
+		counts[uint32(group)] = count
+		pairs += int64(count)
 	}
 	return pairs
 }

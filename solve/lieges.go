@@ -36,7 +36,8 @@ func LiegesMove(piles []uint32, k int64) (pile int, split, ok bool) {
 	for i := 0; i < len(piles) && sum != 0; i++ {
 		// A pile can be lowered to any lesser value, so if taking fails, splitting works.
 		if now := value(piles[i]); now^sum < now {
-			return i, value(piles[i]-1) != now^sum, true
+			takingWins := value(piles[i]-1) == now^sum
+			return i, !takingWins, true
 		}
 	}
 	return 0, false, false
@@ -46,7 +47,7 @@ func liegesEvenValue(pile uint32) uint32 {
 	if pile <= 2 {
 		return pile
 	}
-	return ^pile & 1
+	return ^pile & 1 // 1 for an even pile, 0 for an odd one
 }
 
 func liegesOddValue(pile uint32) uint32 {
@@ -59,6 +60,6 @@ func liegesOddValue(pile uint32) uint32 {
 	if pile>>(doublings&31) == 3 {
 		doublings++
 	}
-	evenMask := pile&1 - 1
+	evenMask := pile&1 - 1 // all ones for an even pile, 0 for an odd one
 	return (2 - doublings&1) & evenMask
 }

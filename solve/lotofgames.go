@@ -34,7 +34,9 @@ type LotOfGames struct {
 // Words must be of the letters a to z. It takes time linear in their total
 // length, at most, and O(n) space.
 func (g *LotOfGames) Round(words [][]byte) Round {
-	g.words, g.order, g.spare = words, grow.Resized(g.order, len(words)), grow.Resized(g.spare, len(words))
+	g.words = words
+	g.order = grow.Resized(g.order, len(words))
+	g.spare = grow.Resized(g.spare, len(words))
 	for i := range g.order {
 		g.order[i] = int32(i)
 	}
@@ -62,11 +64,12 @@ func (g *LotOfGames) Move(words [][]byte, k int64) (letter byte, ok bool) {
 func (g *LotOfGames) explore(group []int32, depth int) Round {
 	var counts [32]int32
 	start, letters := depth, uint32(0)
-	for {
+	for { // skip the moves that are forced
 		if len(group) == 1 {
 			depth = len(g.words[group[0]])
 		}
-		if letters, group = g.nextLetters(group, depth, &counts); bits.OnesCount32(letters) != 1 {
+		letters, group = g.nextLetters(group, depth, &counts)
+		if bits.OnesCount32(letters) != 1 {
 			break
 		}
 		counts[bits.TrailingZeros32(letters)%32] = 0
@@ -83,14 +86,17 @@ func (g *LotOfGames) explore(group []int32, depth int) Round {
 }
 
 // nextLetters returns a bit for each letter that words have at depth, and the
-// words that go on after it, which it also counts by that letter.
+// words that go on after it, which it also counts by that letter. A letter's
+// number is its code modulo 32, so a is 1 and z is 26.
 func (g *LotOfGames) nextLetters(group []int32, depth int, counts *[32]int32) (letters uint32, longer []int32) {
 	words, n := g.words, 0
 	for _, i := range group {
 		if word := words[i]; depth < len(word) {
 			letter := word[depth] % 32
-			if letters |= 1 << letter; depth+1 < len(word) {
-				group[n], n = i, n+1
+			letters |= 1 << letter
+			if depth+1 < len(word) {
+				group[n] = i
+				n++
 				counts[letter]++
 			}
 		}
@@ -100,17 +106,24 @@ func (g *LotOfGames) nextLetters(group []int32, depth int, counts *[32]int32) (l
 
 // choose solves a node at which the mover has several letters to pick from.
 func (g *LotOfGames) choose(group []int32, depth int, letters uint32, counts *[32]int32) (round Round) {
+	// A counting sort by the next letter. It turns each count into the place for
+	// that letter's next word, which ends up as the end of the letter's words.
 	next, start := counts, int32(0)
 	for rest := letters; rest != 0; rest &= rest - 1 {
 		at := &next[bits.TrailingZeros32(rest)%32]
-		*at, start = start, start+*at
+		count := *at
+		*at = start
+		start += count
 	}
-	for _, i := range g.spare[:copy(g.spare, group)] {
+	n := copy(g.spare, group)
+	for _, i := range g.spare[:n] {
 		at := &next[g.words[i][depth]%32]
 		group[*at] = i
 		*at++
 	}
-	for start = 0; letters != 0 && !(round.CanWin && round.CanLose); letters &= letters - 1 {
+
+	start = 0
+	for ; letters != 0; letters &= letters - 1 {
 		letter := byte(bits.TrailingZeros32(letters) % 32)
 		end := next[letter]
 		theirs := g.explore(group[start:end], depth+1)
@@ -120,7 +133,12 @@ func (g *LotOfGames) choose(group []int32, depth int, letters uint32, counts *[3
 		if depth == 0 && !theirs.CanLose {
 			g.toLose = 'a' - 1 + letter
 		}
-		round, start = Round{round.CanWin || !theirs.CanWin, round.CanLose || !theirs.CanLose}, end
+		round.CanWin = round.CanWin || !theirs.CanWin
+		round.CanLose = round.CanLose || !theirs.CanLose
+		if round.CanWin && round.CanLose {
+			break
+		}
+		start = end
 	}
 	return round
 }

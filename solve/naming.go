@@ -19,8 +19,8 @@ func NamingCompany(name, first, second []byte) {
 		return
 	}
 	var hands [2]hand
-	hands[0].deal(first, 0)
-	hands[1].deal(second, 0xff)
+	hands[0].count(first, smallestFirst)
+	hands[1].count(second, largestFirst)
 	// The hands only get worse, so the turn at which play moves to the back can
 	// be found by bisection. The last letter has no choice of slot.
 	front := sort.Search(n-1, func(turn int) bool {
@@ -29,8 +29,8 @@ func NamingCompany(name, first, second []byte) {
 	// Read from the left, each player's letters then go from best to worst, in
 	// every second slot of the front part and of the back part.
 	for player := range hands {
-		hands[player].lay(name[:front], player)
-		hands[player].lay(name, front+(n-1+player)%2)
+		hands[player].place(name[:front], player)
+		hands[player].place(name, front+(n-1+player)%2)
 	}
 }
 
@@ -45,8 +45,8 @@ type Placement struct {
 func NamingCompanyMove(first, second []byte) Placement {
 	require(len(first) > 0 && len(first) == len(second), "a move in Naming Company needs two hands of one length, not empty")
 	var mine, theirs hand
-	mine.deal(first, 0)
-	theirs.deal(second, 0xff)
+	mine.count(first, smallestFirst)
+	theirs.count(second, largestFirst)
 	if n := len(first); mine.letter(0) >= theirs.letter(0) {
 		return Placement{mine.letter((n - 1) / 2), n - 1}
 	}
@@ -59,14 +59,21 @@ type hand struct {
 	flip   byte // XOR turns a letter into its rank, and back
 }
 
-func (h *hand) deal(letters []byte, flip byte) {
+// The values of hand.flip.
+const (
+	smallestFirst = 0
+	largestFirst  = 0xff
+)
+
+// count adds letters to the hand.
+func (h *hand) count(letters []byte, flip byte) {
 	h.flip = flip
 	for _, letter := range letters {
 		h.counts[letter^flip]++
 	}
 }
 
-// letter returns the one that is next when the player has used the given number.
+// letter returns the best letter that is left once the player has used that many.
 func (h *hand) letter(used int) byte {
 	var rank byte
 	for ; used >= h.counts[rank]; rank++ {
@@ -75,12 +82,14 @@ func (h *hand) letter(used int) byte {
 	return rank ^ h.flip
 }
 
-// lay moves the best letters into every second slot, from slots[at] on.
-func (h *hand) lay(slots []byte, at int) {
+// place moves the best letters into every second slot, from slots[at] on.
+func (h *hand) place(slots []byte, at int) {
 	for rank := 0; at < len(slots); rank++ {
 		letter, left := byte(rank)^h.flip, h.counts[rank]
-		for ; left > 0 && at < len(slots); left, at = left-1, at+2 {
+		for left > 0 && at < len(slots) {
 			slots[at] = letter
+			left--
+			at += 2
 		}
 		h.counts[rank] = left
 	}

@@ -16,7 +16,7 @@ func NimSum(heaps []uint32) (sum uint32) {
 // NimMove lowers the first heap that can make the NimSum zero. It takes O(n) time.
 func NimMove(heaps []uint32) (move Take, ok bool) { return lowerTo(heaps, NimSum(heaps), 1) }
 
-// lowerTo finds, among every stride-th heap, one that can lose sum from the XOR.
+// lowerTo looks at every stride-th heap, and lowers the first that it can to heap^sum.
 func lowerTo(heaps []uint32, sum uint32, stride int) (move Take, ok bool) {
 	for i := 0; i < len(heaps); i += stride {
 		if left := heaps[i] ^ sum; left < heaps[i] {
@@ -40,10 +40,12 @@ func MisereNimWins(heaps []uint32) bool {
 
 // MisereNimMove is NimMove for misère play. With no items left there is no move.
 func MisereNimMove(heaps []uint32) (move Take, ok bool) {
-	switch large, last := largeHeaps(heaps); {
+	large, last := largeHeaps(heaps)
+	switch {
 	case large == 1:
-		ones := NimSum(heaps) ^ heaps[last] // their parity
-		return Take{last, heaps[last] - (1 - ones)}, true
+		ones := NimSum(heaps) ^ heaps[last] // 1 if the heaps of one are odd in number
+		left := 1 - ones
+		return Take{last, heaps[last] - left}, true
 	case large == 0 && MisereNimWins(heaps):
 		return lowerTo(heaps, 1, 1)
 	case large == 0:
@@ -56,7 +58,8 @@ func MisereNimMove(heaps []uint32) (move Take, ok bool) {
 func largeHeaps(heaps []uint32) (count, last int) {
 	for i, heap := range heaps {
 		if heap > 1 {
-			count, last = count+1, i
+			count++
+			last = i
 		}
 	}
 	return count, last

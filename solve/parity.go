@@ -21,7 +21,9 @@ func GameOfParityMove(numbers []uint32, k int) (index int, ok bool) {
 	require(1 <= k && k <= len(numbers), "the Game of Parity needs k from 1 to len(numbers)")
 	odds := countOdd(numbers)
 	for i := 0; i < len(numbers) && len(numbers) > k; i++ {
-		if left := odds - int(numbers[i]&1); oddSumForced(left, len(numbers)-1-left, k, false) {
+		oddsLeft := odds - int(numbers[i]&1)
+		evensLeft := len(numbers) - 1 - oddsLeft
+		if oddSumForced(oddsLeft, evensLeft, k, false) {
 			return i, true
 		}
 	}

@@ -25,7 +25,7 @@ func PolandBallWins(n, m, shared int) bool {
 type PolandBall struct {
 	hash  maphash.Hash
 	slots []wordSlot // an open-addressed hash table
-	say   int        // a shared word of the first list, or else 0
+	say   int        // the index in the first list of a shared word, or else 0
 }
 
 type wordSlot struct {
@@ -50,16 +50,20 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 		p.hash.Reset()
 		p.hash.Write(word(number))
 		hash := p.hash.Sum64()
-		slot, tag := &p.slots[hash&mask], uint32(hash>>32)
+		tag := uint32(hash >> 32)
+		slot := &p.slots[hash&mask]
+		// Probe linearly, up to an empty slot or one with the same word.
 		for slot.number != 0 && (slot.tag != tag || !bytes.Equal(word(slot.number), word(number))) {
 			hash++
 			slot = &p.slots[hash&mask]
 		}
 		if slot.number != 0 {
-			if (int(slot.number) <= len(first)) == (int(number) <= len(first)) {
+			sameList := (int(slot.number) <= len(first)) == (int(number) <= len(first))
+			if sameList {
 				return 0, word(number)
 			}
-			count, p.say = count+1, int(slot.number)-1
+			count++
+			p.say = int(slot.number) - 1
 		}
 		*slot = wordSlot{tag, number}
 	}

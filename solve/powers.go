@@ -23,7 +23,8 @@ var chainValues = [...]uint8{
 //
 // n must be from 1 to GameWithPowersLimit. It takes O(log² n) time.
 func GameWithPowersSum(n int64) uint32 {
-	sum, atLeast := chainValues[1], countChains(n)
+	atLeast := countChains(n)
+	sum := chainValues[1] // the chain of the number 1
 	for length, value := range chainValues {
 		if length > 0 && (atLeast[length]-atLeast[length+1])%2 == 1 {
 			sum ^= value
@@ -67,7 +68,8 @@ var chainMoves = [len(chainValues)][14]uint8{
 // GameWithPowersMove returns the number to pick. Its domain and cost are those of
 // GameWithPowersSum.
 func GameWithPowersMove(n int64) (number int64, ok bool) {
-	sum, atLeast := uint8(GameWithPowersSum(n)), countChains(n)
+	sum := uint8(GameWithPowersSum(n))
+	atLeast := countChains(n)
 	for length, value := range chainValues {
 		if value^sum < value && atLeast[length] > atLeast[length+1] {
 			base := root(n, length) // the largest base has the shortest chain

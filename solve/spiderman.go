@@ -22,7 +22,8 @@ func SpiderManMove(heaps []uint32) (move Take, ok bool) {
 	for i, heap := range heaps {
 		if heap%2 == 0 {
 			require(heap > 0, "Spider Man needs positive heaps")
-			move, ok = Take{i, 1}, !ok
+			move = Take{i, 1}
+			ok = !ok // an odd count of even heaps wins
 		}
 	}
 	return move, ok

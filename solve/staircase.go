@@ -58,8 +58,13 @@ func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
 func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 	for {
 		count, size := staircase.SmallSums(sums[solved:], boards[used:])
-		solved, used = solved+count, used+size
-		if solved == len(sums) || used == len(boards) || uint(boards[used]) >= uint(len(boards)-used) {
+		solved += count
+		used += size
+		if solved == len(sums) || used == len(boards) {
+			return solved, used
+		}
+		incomplete := uint(boards[used]) >= uint(len(boards)-used)
+		if incomplete {
 			return solved, used
 		}
 		cells := boards[used+1:][:boards[used]]
@@ -68,6 +73,7 @@ func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
 			return solved, used
 		}
 		sums[solved] = sum
-		solved, used = solved+1, used+1+len(cells)
+		solved++
+		used += 1 + len(cells)
 	}
 }

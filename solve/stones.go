@@ -36,9 +36,9 @@ type Take struct {
 	Amount uint32
 }
 
-// GameOfStonesMove cuts a pile down to the least size that is worth what it must
-// be. That bans an amount, which by the same search never changes the worth,
-// unless the amount is all that is left; then it takes one less.
+// GameOfStonesMove cuts a pile down to the least size whose value makes the nim-sum
+// zero. The amount taken is then banned. By the same search, that changes the pile's
+// value only if the amount equals what is left, and in that case it takes one less.
 //
 // It takes O(n) time.
 func GameOfStonesMove(piles []uint32) (move Take, ok bool) {

@@ -25,7 +25,8 @@ func (w *WarriorAndArcher) Distance(points []uint32) uint32 {
 // narrowest window. With two points there is no move. Its cost is that of Distance.
 func (w *WarriorAndArcher) Move(points []uint32) (point uint32, ok bool) {
 	w.sorter.Sort(points)
-	if start, _ := narrowestWindow(points); start > 0 {
+	start, _ := narrowestWindow(points)
+	if start > 0 {
 		return points[0], true
 	}
 	return points[len(points)-1], len(points) > 2

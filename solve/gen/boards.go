@@ -13,7 +13,7 @@ type Boards struct {
 	Least, Most int    // pieces on a board
 	Cells       uint32 // the highest cell; at least Most
 	Sorted      bool   // whether pieces are listed from left to right
-	Clustered   bool   // whether pieces huddle in a few stretches of the strip
+	Clustered   bool   // whether pieces are gathered in a few stretches of the strip
 }
 
 // Text returns the input for a seed. About half of its boards are lost, which a
@@ -35,7 +35,8 @@ func (b Boards) likelySize() int {
 
 func randomBoards(s *source) {
 	most := s.bound(5, 1000)
-	Boards{Count: s.length(1, 3, 20), Least: s.bound(1, most), Most: most, Cells: uint32(s.bound(12, 1e4))}.write(s)
+	count := s.length(1, 3, 20)
+	Boards{Count: count, Least: s.bound(1, most), Most: most, Cells: uint32(s.bound(12, 1e4))}.write(s)
 }
 
 func packedBoards(s *source) {

@@ -13,7 +13,10 @@ func randomRow(s *source) {
 
 // extremeRow has sums that come near the limit of 32 bits.
 func extremeRow(s *source) {
-	value := s.bound(9, 1e4) * (1 - 2*s.IntN(2))
+	value := s.bound(9, 1e4)
+	if !s.coin() {
+		value = -value
+	}
 	s.row(func() int {
 		if s.IntN(s.bound(4, 1000)) == 0 {
 			return -value
@@ -41,10 +44,15 @@ func randomSide(s *source) {
 
 func randomPawns(s *source) {
 	high := s.length(5, 5, 1e5)
-	pawn := func() solve.Point { return solve.Point{X: int64(s.between(0, high)), Y: int64(s.between(0, high))} }
-	var first, second solve.Point
+	pawn := func() solve.Point {
+		x := s.between(0, high)
+		y := s.between(0, high)
+		return solve.Point{X: int64(x), Y: int64(y)}
+	}
+	var first, second, home solve.Point
 	s.steer(func() bool {
-		for first, second = pawn(), pawn(); first == second || first.X+first.Y == 0 || second.X+second.Y == 0; {
+		first, second = pawn(), pawn()
+		for first == second || first == home || second == home {
 			first, second = pawn(), pawn()
 		}
 		return solve.BoardGameWins(first, second)
@@ -57,7 +65,8 @@ func randomParity(s *source) {
 	// Random parities would leave neither kind scarce enough to use up.
 	oddShare := s.Float64()
 	for i := range numbers {
-		if numbers[i] += numbers[i] % 2; s.Float64() < oddShare {
+		numbers[i] += numbers[i] % 2
+		if s.Float64() < oddShare {
 			numbers[i]--
 		}
 	}
@@ -67,7 +76,8 @@ func randomParity(s *source) {
 
 func randomSet(s *source) {
 	divisor := s.between(1, s.bound(3, 1000))
-	numbers := s.distinct(s.length(2, 4, 100), 1, uint32(s.bound(24, 1e9)/divisor))
+	n := s.length(2, 4, 100)
+	numbers := s.distinct(n, 1, uint32(s.bound(24, 1e9)/divisor))
 	for i := range numbers {
 		numbers[i] *= uint32(divisor)
 	}
@@ -91,7 +101,8 @@ func (s *source) shuffledList(numbers []uint32) {
 
 func randomPowers(s *source) {
 	high := max(40, int64(s.size)*1e9)
-	s.powers(func() int64 { return high - s.Int64N(high-int64(s.size)*5e8) })
+	low := int64(s.size) * 5e8
+	s.powers(func() int64 { return high - s.Int64N(high-low) })
 }
 
 // boundaryPowers draws a perfect power or the number before it.
@@ -99,7 +110,8 @@ func boundaryPowers(s *source) {
 	high := max(40, float64(s.size)*1e9)
 	s.powers(func() int64 {
 		exponent := s.between(2, s.bound(5, 29))
-		base := int64(s.between(2, int(math.Pow(high-0.5, 1/float64(exponent)))))
+		largestBase := int(math.Pow(high-0.5, 1/float64(exponent)))
+		base := int64(s.between(2, largestBase))
 		n := base
 		for range exponent - 1 {
 			n *= base

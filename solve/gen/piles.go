@@ -10,7 +10,8 @@ func randomParty(s *source) { s.party(s.numbers(s.length(1, 7, 1e5), s.bound(5, 
 
 // equalParty makes all prefixes of one parity equal.
 func equalParty(s *source) {
-	piles, size := make([]uint32, s.length(1, 7, 1e5)), s.between(1, s.bound(5, 1e6))
+	piles := make([]uint32, s.length(1, 7, 1e5))
+	size := s.between(1, s.bound(5, 1e6))
 	for i := range piles {
 		piles[i] = uint32(size)
 	}
@@ -54,16 +55,22 @@ func randomLieges(s *source) { s.lieges(func() int { return s.between(1, s.bound
 
 // doubledLieges has piles that can be halved many times.
 func doubledLieges(s *source) {
-	s.lieges(func() int { return s.between(1, 7) << s.IntN(s.bound(3, 28)) })
+	s.lieges(func() int {
+		small := s.between(1, 7)
+		doublings := s.IntN(s.bound(3, 28))
+		return small << doublings
+	})
 }
 
 func (s *source) lieges(pile func() int) {
-	piles, k := make([]uint32, s.length(1, 4, 1e5)), s.between(1, s.bound(4, 1e9))
+	piles := make([]uint32, s.length(1, 4, 1e5))
+	k := s.between(1, s.bound(4, 1e9))
 	for i := range piles {
 		piles[i] = uint32(pile())
 	}
 	s.steer(func() bool {
-		piles[s.IntN(len(piles))] = uint32(pile())
+		i := s.IntN(len(piles))
+		piles[i] = uint32(pile())
 		return solve.LiegesSum(piles, int64(k)) != 0
 	})
 	s.line(len(piles), k)
@@ -71,12 +78,22 @@ func (s *source) lieges(pile func() int) {
 }
 
 func randomLab(s *source) {
-	// Few piles, because the chance soon settles at that of a uniform nim-sum.
-	s.lab(s.between(1, s.bound(4, 1e9)>>(s.IntN(2)*s.bound(0, 27))), million)
+	// Half of the inputs have few piles, because with more the chance soon settles at
+	// that of a uniform nim-sum.
+	most := s.bound(4, 1e9)
+	if !s.coin() {
+		most = s.bound(4, 7)
+	}
+	s.lab(s.between(1, most), million)
 }
 
 // lopsidedLab has one size that is all but certain, which tests the rounding.
-func lopsidedLab(s *source) { s.lab(s.between(1, s.bound(4, 1e9)>>s.IntN(s.bound(1, 13))), s.IntN(3)) }
+func lopsidedLab(s *source) {
+	halvings := s.IntN(s.bound(1, 13))
+	piles := s.between(1, s.bound(4, 1e9)>>halvings)
+	spread := s.IntN(3)
+	s.lab(piles, spread)
+}
 
 // lab scatters up to spread millionths, and gives the rest to one size.
 func (s *source) lab(piles, spread int) {
@@ -85,7 +102,8 @@ func (s *source) lab(piles, spread int) {
 	for range 4 * len(chances) {
 		share := min(spread, s.between(0, million/4/len(chances)))
 		chances[s.IntN(len(chances))] += share
-		left, spread = left-share, spread-share
+		left -= share
+		spread -= share
 	}
 	chances[s.IntN(len(chances))] += left
 	s.line(piles, len(chances)-1)

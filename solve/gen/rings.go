@@ -1,12 +1,18 @@
 package gen
 
 func randomBerzerk(s *source) {
-	s.berzerk(func(n int) []uint32 { return s.distinct(s.between((n+2)/4, n-1), 1, uint32(n-1)) })
+	s.berzerk(func(n int) []uint32 {
+		k := s.between((n+2)/4, n-1)
+		return s.distinct(k, 1, uint32(n-1))
+	})
 }
 
 // sparseBerzerk has few steps, and so long lines of play.
 func sparseBerzerk(s *source) {
-	s.berzerk(func(n int) []uint32 { return s.distinct(s.between(1, min(n-1, 3)), 1, uint32(n-1)) })
+	s.berzerk(func(n int) []uint32 {
+		k := s.between(1, min(n-1, 3))
+		return s.distinct(k, 1, uint32(n-1))
+	})
 }
 
 // intervalBerzerk has steps from 1 to k, with which nearly every cell is decided.

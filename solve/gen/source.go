@@ -50,8 +50,12 @@ func (s *source) numbers(n, high int) []uint32 {
 // steer tosses a coin for the winner, and repeats draw until it reports that
 // result. It gives up where the result is rare or impossible.
 func (s *source) steer(draw func() (firstWins bool)) {
+	const maxDraws = 101
 	want := s.coin()
-	for tries := 0; draw() != want && tries < 100; tries++ {
+	for range maxDraws {
+		if draw() == want {
+			return
+		}
 	}
 }
 

@@ -21,7 +21,8 @@ func (s *source) lastLetter() byte { return byte(s.bound('c', 'z')) }
 // words writes a line for each word.
 func (s *source) words(words ...[]byte) {
 	for _, word := range words {
-		s.text = append(append(s.text, word...), '\n')
+		s.text = append(s.text, word...)
+		s.text = append(s.text, '\n')
 	}
 }
 
@@ -38,7 +39,10 @@ func crossedLetters(s *source) {
 }
 
 func randomWordLists(s *source) {
-	s.wordLists(func() []byte { return s.word(s.between(s.bound(1, 500), s.bound(3, 500)), 'a', s.lastLetter()) })
+	s.wordLists(func() []byte {
+		length := s.between(s.bound(1, 500), s.bound(3, 500))
+		return s.word(length, 'a', s.lastLetter())
+	})
 }
 
 // alikeWordLists has words that differ only at their ends.
@@ -55,9 +59,12 @@ func (s *source) wordLists(draw func() []byte) {
 	}
 	shared := s.between(0, min(n, m))
 	var words [][]byte
-	for seen := map[string]bool{}; len(words) < n+m-shared; {
-		if word := draw(); !seen[string(word)] {
-			seen[string(word)], words = true, append(words, word)
+	seen := map[string]bool{}
+	for len(words) < n+m-shared {
+		word := draw()
+		if !seen[string(word)] {
+			seen[string(word)] = true
+			words = append(words, word)
 		}
 	}
 	s.line(n, m)
@@ -74,7 +81,9 @@ func randomTrie(s *source) {
 
 // deepTrie has a few long words that part late.
 func deepTrie(s *source) {
-	depth := s.length(2, 4, 1e5) / s.bound(1, s.between(1, 4))
+	letters := s.length(2, 4, 1e5)
+	count := s.between(1, 4)
+	depth := letters / s.bound(1, count)
 	s.trie(func() []byte {
 		return append(bytes.Repeat([]byte{'a'}, depth-2), s.word(s.between(1, 2), 'a', 'b')...)
 	})
@@ -93,7 +102,8 @@ func (s *source) trie(draw func() []byte) {
 	var words [][]byte
 	room := s.length(4, 12, 1e5)
 	for word := draw(); len(word) <= room; word = draw() {
-		words, room = append(words, word), room-len(word)
+		words = append(words, word)
+		room -= len(word)
 	}
 	round := new(solve.LotOfGames).Round(words)
 	var k int

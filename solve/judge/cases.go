@@ -9,10 +9,12 @@ type series interface {
 	solveCase(in *reader, out *fastio.Writer)
 }
 
-// readText has do read all of in, and turns a refusal into an error.
+// readText calls do, which must read all of in. It flushes out, and turns a refusal
+// into an error. A failed write takes precedence over a refusal.
 func (r *reader) readText(in *fastio.Scanner, out *fastio.Writer, strict bool, do func()) (err error) {
 	defer func() {
-		if err = refusalFrom(recover()); out.Flush() != nil {
+		err = refusalFrom(recover())
+		if out.Flush() != nil {
 			err = out.Err()
 		}
 	}()
@@ -44,7 +46,8 @@ func (r *reader) eachCase(game Game, out *fastio.Writer, do func()) {
 		do()
 		return
 	}
-	for cases := many.countCases(r); r.caseNumber < cases && out.Err() == nil; {
+	cases := many.countCases(r)
+	for r.caseNumber < cases && out.Err() == nil {
 		r.caseNumber++
 		do()
 	}

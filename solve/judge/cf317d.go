@@ -35,7 +35,8 @@ func (g *CF317D) answer(out *fastio.Writer) {
 
 func (g *CF317D) report(out *record.Writer) {
 	number, ok := solve.GameWithPowersMove(g.largest)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Int("pick", number).Close()
 	}
 }

@@ -31,7 +31,8 @@ type CF346A struct {
 }
 
 func (g *CF346A) read(in *reader) {
-	g.numbers = in.uint32s(&cf346aNumbers, in.count(&cf346aCount, &cf346aNumbers), g.numbers)
+	n := in.count(&cf346aCount, &cf346aNumbers)
+	g.numbers = in.uint32s(&cf346aNumbers, n, g.numbers)
 	g.sorter.Sort(g.numbers)
 	in.expectDistinct(&cf346aNumbers, g.numbers)
 }
@@ -42,16 +43,19 @@ func (g *CF346A) answer(out *fastio.Writer) {
 
 func (g *CF346A) report(out *record.Writer) {
 	larger, smaller, ok := solve.AliceAndBobMove(g.numbers)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Int("larger", int64(larger)).Int("smaller", int64(smaller)).Close()
 	}
 }
 
 func (g *CF346A) explain(say narrator) {
 	larger, smaller, ok := solve.AliceAndBobMove(g.numbers)
-	turns, largest := solve.AliceAndBobTurns(g.numbers), g.numbers[len(g.numbers)-1]
+	turns := solve.AliceAndBobTurns(g.numbers)
+	largest := g.numbers[len(g.numbers)-1]
+	divisor := largest / (turns + uint32(len(g.numbers)))
 	say.line("%s wins.", pick(ok, "Alice, who starts,", "Bob, who goes second,"))
 	say.line("Play ends when the set has every multiple of %d up to %d. Turns until then: %d, which is %s.",
-		largest/(turns+uint32(len(g.numbers))), largest, turns, pick(ok, "odd", "even"))
+		divisor, largest, turns, pick(ok, "odd", "even"))
 	say.move(ok, "any will do, such as adding %d - %d = %d", larger, smaller, larger-smaller)
 }

@@ -46,7 +46,8 @@ func (g *CF455B) answer(out *fastio.Writer) {
 
 func (g *CF455B) report(out *record.Writer) {
 	letter, ok := g.games.Move(g.list.words, g.rounds)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Letter("letter", letter).Close()
 	}
 }

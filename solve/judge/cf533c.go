@@ -48,7 +48,8 @@ func (g *CF533C) answer(out *fastio.Writer) {
 
 func (g *CF533C) report(out *record.Writer) {
 	to, ok := solve.BoardGameMove(g.first, g.second)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Int("x", to.X).Int("y", to.Y).Close()
 	}
 }

@@ -50,26 +50,33 @@ func (g *CF549C) report(out *record.Writer) {
 }
 
 func (g *CF549C) explain(say narrator) {
-	odds, turns := 0, len(g.numbers)-g.kept
+	odds := 0
 	for _, number := range g.numbers {
 		odds += int(number & 1)
 	}
-	say.line("%s wins.", pick(solve.GameOfParityWins(g.numbers, g.kept), "Stannis, who starts,", "Daenerys, who goes second,"))
-	say.line("Odd numbers: %d. Even ones: %d. Turns: %d.", odds, len(g.numbers)-odds, turns)
+	evens := len(g.numbers) - odds
+	turns := len(g.numbers) - g.kept
+	stannisWins := solve.GameOfParityWins(g.numbers, g.kept)
+	say.line("%s wins.", pick(stannisWins, "Stannis, who starts,", "Daenerys, who goes second,"))
+	say.line("Odd numbers: %d. Even ones: %d. Turns: %d.", odds, evens, turns)
 	if turns == 0 {
 		say.line("There is no move to make, and the sum is %s.", pick(odds%2 == 1, "odd", "even"))
 		return
 	}
-	last, other := pick(turns%2 == 1, "Stannis", "Daenerys"), pick(turns%2 == 1, "Daenerys", "Stannis")
-	switch evens := len(g.numbers) - odds; {
-	case solve.GameOfParityWins(g.numbers, g.kept) != (turns%2 == 1):
-		kind, parity := pick(turns%2 == 1 && odds <= turns/2, "odd", "even"), pick(turns%2 == 1, "even", "odd")
-		say.line("%s has turns enough (%d) to leave no %s number. Then the sum is %s, though %s moves last.", other, turns/2, kind, parity, last)
-	case odds <= turns/2 || evens <= turns/2:
+	stannisIsLast := turns%2 == 1
+	last := pick(stannisIsLast, "Stannis", "Daenerys")
+	other := pick(stannisIsLast, "Daenerys", "Stannis")
+	otherTurns := turns / 2
+	switch {
+	case stannisWins != stannisIsLast:
+		kind := pick(stannisIsLast && odds <= otherTurns, "odd", "even")
+		say.line("%s has turns enough (%d) to leave no %s number. Then the sum is %s, though %s moves last.",
+			other, otherTurns, kind, pick(stannisWins, "odd", "even"), last)
+	case odds <= otherTurns || evens <= otherTurns:
 		say.line("%s moves last. %s can leave no %s number, but that too makes the sum %s.",
-			last, other, pick(odds <= turns/2, "odd", "even"), pick(turns%2 == 1, "odd", "even"))
+			last, other, pick(odds <= otherTurns, "odd", "even"), pick(stannisWins, "odd", "even"))
 	default:
-		say.line("%s moves last and sets the parity, as %s has too few turns (%d) to use up either kind.", last, other, turns/2)
+		say.line("%s moves last and sets the parity, as %s has too few turns (%d) to use up either kind.", last, other, otherTurns)
 	}
 	index, ok := solve.GameOfParityMove(g.numbers, g.kept)
 	say.move(ok, "delete the %d at place %d", g.numbers[index], index+1)

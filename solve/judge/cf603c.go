@@ -44,7 +44,8 @@ func (g *CF603C) answer(out *fastio.Writer) {
 
 func (g *CF603C) report(out *record.Writer) {
 	pile, split, ok := solve.LiegesMove(g.piles, g.copies)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Index("pile", pile).Text("action", pick(split, "split", "take")).Close()
 	}
 }

@@ -35,7 +35,8 @@ func (g *CF630R) answer(out *fastio.Writer) {
 
 func (g *CF630R) report(out *record.Writer) {
 	cell, ok := solve.PaintingMove(g.side)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Int("row", cell.Y+1).Int("column", cell.X+1).Close()
 	}
 }

@@ -31,7 +31,8 @@ type CF705B struct {
 }
 
 func (g *CF705B) read(in *reader) {
-	g.heaps = in.uint32s(&cf705bHeaps, in.count(&cf705bCount, &cf705bHeaps), g.heaps)
+	n := in.count(&cf705bCount, &cf705bHeaps)
+	g.heaps = in.uint32s(&cf705bHeaps, n, g.heaps)
 	g.wins = grow.Resized(g.wins, len(g.heaps))
 	solve.SpiderMan(g.wins, g.heaps)
 }
@@ -51,7 +52,8 @@ func (g *CF705B) answer(out *fastio.Writer) {
 
 func (g *CF705B) report(out *record.Writer) {
 	move, ok := solve.SpiderManMove(g.heaps)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Index("heap", move.Pile).Int("split", int64(move.Amount)).Close()
 	}
 	out.OpenList("winners")

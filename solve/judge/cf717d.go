@@ -40,20 +40,37 @@ type CF717D struct {
 }
 
 func (g *CF717D) read(in *reader) {
-	g.piles, g.millionths = in.number(&cf717dPiles), g.millionths[:0]
+	g.piles = in.number(&cf717dPiles)
+	largest := in.countLess(&cf717dLargest, &cf717dChances, 1)
+	g.millionths = g.millionths[:0]
 	var total int64
-	for size, largest := 0, in.countLess(&cf717dLargest, &cf717dChances, 1); size <= largest; size++ {
+	for size := 0; size <= largest; size++ {
 		token := in.decimal(&cf717dChances, size)
-		chance, err := strconv.ParseFloat(decode.BorrowString(token), 64)
-		millionths := math.Round(chance * million)
-		if err != nil || !(0 <= chance && chance <= 1) || millionths/million != chance || in.strict && strings.Trim(decode.BorrowString(token), "0123456789.") != "" {
+		millionths, ok := parseMillionths(decode.BorrowString(token), in.strict)
+		if !ok {
 			in.refuse("%s is %.40q, not a number from 0 to 1 with at most six decimals", cf717dChances.label(size), token)
 		}
-		g.millionths, total = append(g.millionths, uint32(millionths)), total+int64(millionths)
+		g.millionths = append(g.millionths, millionths)
+		total += int64(millionths)
 	}
 	if total != million {
 		in.refuse("the probabilities sum to %.6f, not 1", float64(total)/million)
 	}
+}
+
+// parseMillionths takes a number from 0 to 1 with at most six decimals. If strict,
+// it may have no sign and no exponent.
+func parseMillionths(text string, strict bool) (millionths uint32, ok bool) {
+	if strict && strings.Trim(text, "0123456789.") != "" {
+		return 0, false
+	}
+	chance, err := strconv.ParseFloat(text, 64)
+	inRange := 0 <= chance && chance <= 1 // false for NaN
+	if err != nil || !inRange {
+		return 0, false
+	}
+	rounded := math.Round(chance * million)
+	return uint32(rounded), rounded/million == chance
 }
 
 func (g *CF717D) answer(out *fastio.Writer) {

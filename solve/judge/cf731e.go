@@ -30,7 +30,8 @@ type CF731E struct {
 }
 
 func (g *CF731E) read(in *reader) {
-	g.numbers = in.int64s(&cf731eNumbers, in.count(&cf731eCount, &cf731eNumbers), g.numbers)
+	n := in.count(&cf731eCount, &cf731eNumbers)
+	g.numbers = in.int64s(&cf731eNumbers, n, g.numbers)
 }
 
 func (g *CF731E) answer(out *fastio.Writer) {

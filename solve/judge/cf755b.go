@@ -36,11 +36,13 @@ type CF755B struct {
 }
 
 func (g *CF755B) read(in *reader) {
-	n, m := in.count(&cf755bFirstCount, &cf755bFirst), in.count(&cf755bSecondCount, &cf755bSecond)
+	n := in.count(&cf755bFirstCount, &cf755bFirst)
+	m := in.count(&cf755bSecondCount, &cf755bSecond)
 	g.first.read(in, &cf755bFirst, n, maxLetters)
 	g.second.read(in, &cf755bSecond, m, maxLetters)
 	var repeated []byte
-	if g.shared, repeated = g.lists.Shared(g.first.words, g.second.words); repeated != nil {
+	g.shared, repeated = g.lists.Shared(g.first.words, g.second.words)
+	if repeated != nil {
 		in.refuse("one of the lists that end here holds %.40q twice", repeated)
 	}
 }
@@ -51,7 +53,8 @@ func (g *CF755B) answer(out *fastio.Writer) {
 
 func (g *CF755B) report(out *record.Writer) {
 	word, ok := g.lists.Move(g.first.words, g.second.words)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Word("word", g.first.words[word]).Close()
 	}
 	out.Int("shared", int64(g.shared))
@@ -61,7 +64,9 @@ func (g *CF755B) explain(say narrator) {
 	word, ok := g.lists.Move(g.first.words, g.second.words)
 	say.winner(ok)
 	say.line("Words known: %d and %d, of which %d shared. Those are said first.", len(g.first.words), len(g.second.words), g.shared)
-	say.line("That gives the first player %d turns and the second %d.", len(g.first.words)-g.shared/2, len(g.second.words)-(g.shared+1)/2)
+	firstTurns := len(g.first.words) - g.shared/2
+	secondTurns := len(g.second.words) - (g.shared+1)/2
+	say.line("That gives the first player %d turns and the second %d.", firstTurns, secondTurns)
 	say.line(pick(ok, "The first has more, so the second runs out first.", "The first has no more, and starts, so runs out first."))
 	say.move(ok, "say %s", clipped(g.first.words[word]))
 }

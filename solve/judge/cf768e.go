@@ -30,7 +30,8 @@ type CF768E struct {
 }
 
 func (g *CF768E) read(in *reader) {
-	g.piles = in.uint32s(&cf768ePiles, in.count(&cf768eCount, &cf768ePiles), g.piles)
+	n := in.count(&cf768eCount, &cf768ePiles)
+	g.piles = in.uint32s(&cf768ePiles, n, g.piles)
 }
 
 func (g *CF768E) answer(out *fastio.Writer) {
@@ -39,7 +40,8 @@ func (g *CF768E) answer(out *fastio.Writer) {
 
 func (g *CF768E) report(out *record.Writer) {
 	move, ok := solve.GameOfStonesMove(g.piles)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Index("pile", move.Pile).Int("take", int64(move.Amount)).Close()
 	}
 }
@@ -48,6 +50,8 @@ func (g *CF768E) explain(say narrator) {
 	move, ok := solve.GameOfStonesMove(g.piles)
 	say.winner(ok)
 	say.line("A pile is worth the largest k with 1 + 2 + ... + k at most its size.")
-	say.nimSum("Grundy values", len(g.piles), solve.GameOfStonesSum(g.piles), func(i int) uint32 { return solve.GameOfStonesSum(g.piles[i : i+1]) })
+	say.nimSum("Grundy values", len(g.piles), solve.GameOfStonesSum(g.piles), func(i int) uint32 {
+		return solve.GameOfStonesSum(g.piles[i : i+1])
+	})
 	say.move(ok, "take %d from pile %d", move.Amount, move.Pile+1)
 }

@@ -38,16 +38,16 @@ type CF786A struct {
 
 func (g *CF786A) read(in *reader) {
 	n := int(in.number(&cf786aCells))
-	for player, list := range [...]field{cf786aFirst.upTo(n - 1), cf786aSecond.upTo(n - 1)} {
-		count, list := cf786aCount.upTo(n-1), list
-		g.steps[player] = in.uint32s(&list, in.count(&count, &list), g.steps[player])
-		g.seen = grow.Resized(g.seen, n)
-		for i := range g.seen {
-			g.seen[i] = false
-		}
+	count := cf786aCount.upTo(n - 1)
+	lists := [...]field{cf786aFirst.upTo(n - 1), cf786aSecond.upTo(n - 1)}
+	for player := range lists {
+		list := &lists[player]
+		k := in.count(&count, list)
+		g.steps[player] = in.uint32s(list, k, g.steps[player])
+		g.seen = grow.Zeroed(g.seen, n)
 		for _, step := range g.steps[player] {
 			if g.seen[step] {
-				in.refuseRepeat(&list, step)
+				in.refuseRepeat(list, step)
 			}
 			g.seen[step] = true
 		}

@@ -39,14 +39,17 @@ type GreatParty struct {
 }
 
 func (g *GreatParty) read(in *reader) {
-	n, q := in.count(&greatPartyCount, &greatPartyPiles), 0
-	if g.asked = in.source.Has(greatPartyQueries.name); g.asked {
+	n := in.count(&greatPartyCount, &greatPartyPiles)
+	q := 0
+	g.asked = in.source.Has(greatPartyQueries.name)
+	if g.asked {
 		q = in.count(&greatPartyQueryCount, &greatPartyQueries)
 	}
 	g.piles = in.uint32s(&greatPartyPiles, n, g.piles)
 	queries := greatPartyQueries.upTo(n)
 	g.ends = in.ranges(&queries, q, g.ends)
-	g.queries, g.wins = grow.Resized(g.queries, q), grow.Resized(g.wins, q)
+	g.queries = grow.Resized(g.queries, q)
+	g.wins = grow.Resized(g.wins, q)
 	for i := range g.queries {
 		g.queries[i] = solve.Range{Start: int32(g.ends[2*i]) - 1, End: int32(g.ends[2*i+1])}
 	}
@@ -62,8 +65,10 @@ func (g *GreatParty) answer(out *fastio.Writer) {
 
 func (g *GreatParty) report(out *record.Writer) {
 	move, ok := solve.GreatPartyMove(g.piles)
-	if out.Winner(ok); ok {
-		if out.Open("move").Index("pile", move.Pile).Int("take", int64(move.Take)); move.Onto >= 0 {
+	out.Winner(ok)
+	if ok {
+		out.Open("move").Index("pile", move.Pile).Int("take", int64(move.Take))
+		if move.Onto >= 0 {
 			out.Index("onto", move.Onto)
 		}
 		out.Close()

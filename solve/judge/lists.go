@@ -6,24 +6,28 @@ import "github.com/nimsum/nimsum/solve/internal/grow"
 // take follows the numbers that arrive, not n.
 
 func (r *reader) uint32s(f *field, n int, dst []uint32) []uint32 {
-	for dst = dst[:0]; len(dst) < n; {
+	dst = dst[:0]
+	for len(dst) < n {
 		dst = readSome(r, f, n, dst, r.source.Uint32s)
 	}
 	return dst
 }
 
 func (r *reader) int64s(f *field, n int, dst []int64) []int64 {
-	for dst = dst[:0]; len(dst) < n; {
+	dst = dst[:0]
+	for len(dst) < n {
 		dst = readSome(r, f, n, dst, r.source.Int64s)
 	}
 	return dst
 }
 
-// ranges reads n pairs, none of which may fall.
+// ranges reads n pairs, and refuses one whose first number is above its second.
 func (r *reader) ranges(f *field, n int, dst []uint32) []uint32 {
-	for dst = dst[:0]; len(dst) < 2*n; {
+	dst = dst[:0]
+	for len(dst) < 2*n {
 		from := len(dst)
 		dst = readSome(r, f, 2*n, dst, r.source.Pairs)
+		// The odd indexes end pairs. A batch may begin in the middle of one.
 		for i := from | 1; i < len(dst); i += 2 {
 			if dst[i-1] > dst[i] {
 				r.latest = i - from
@@ -55,6 +59,7 @@ func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(
 // firstOutside returns the index of the first value that is not from low to
 // high, or else len(values).
 func firstOutside[T uint32 | int64](values []T, low, high T) int {
+	// A value below low wraps around, so one comparison checks both bounds.
 	i, width := 0, uint64(high-low)
 	for ; i < len(values)-3; i += 4 {
 		v := values[i : i+4]

@@ -11,8 +11,10 @@ import (
 // the program, with one line on standard error and status 1.
 func Main(game Game) {
 	// Without a Solver, onefile can leave out the main loop and its workers.
-	in, out := new(reader), fastio.NewWriter(os.Stdout)
-	if err := in.readText(fastio.NewScanner(os.Stdin), out, false, func() { in.solveCases(game, out) }); err != nil {
+	in := new(reader)
+	out := fastio.NewWriter(os.Stdout)
+	err := in.readText(fastio.NewScanner(os.Stdin), out, false, func() { in.solveCases(game, out) })
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

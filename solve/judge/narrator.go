@@ -41,9 +41,11 @@ func (n narrator) move(ok bool, format string, args ...interface{}) {
 	}
 }
 
+// clipped returns a word, or the start and the length of a long one.
 func clipped(word []byte) string {
-	if len(word) > 60 {
-		return fmt.Sprintf("%s... (%d letters)", word[:40], len(word))
+	const longestWhole, shownLetters = 60, 40
+	if len(word) > longestWhole {
+		return fmt.Sprintf("%s... (%d letters)", word[:shownLetters], len(word))
 	}
 	return string(word)
 }

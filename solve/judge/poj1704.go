@@ -43,7 +43,8 @@ type POJ1704 struct {
 // read takes one board through the field reader that all problems share. A Solver
 // needs it only if it is strict or explains; otherwise it runs solveInLoop.
 func (g *POJ1704) read(in *reader) {
-	g.cells = in.uint32s(&poj1704Positions, countPieces(in), g.cells)
+	n := countPieces(in)
+	g.cells = in.uint32s(&poj1704Positions, n, g.cells)
 	g.sorter.Sort(g.cells)
 	g.sum = xorGaps(in, g.cells)
 }
@@ -85,7 +86,8 @@ func xorGaps(in *reader, cells []uint32) uint32 {
 
 func (g *POJ1704) report(out *record.Writer) {
 	move, ok := solve.StaircaseMove(g.cells)
-	if out.Winner(ok); ok {
+	out.Winner(ok)
+	if ok {
 		out.Open("move").Int("from", int64(move.From)).Int("to", int64(move.To)).Close()
 	}
 }

@@ -11,7 +11,8 @@ import (
 var poj1704Format = pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: georgiaWins}
 
 // solveInLoop is solveCases for the main job. It reads T, and lends the rest of the
-// input to the loop. That gives it back at its end, or at the token at fault.
+// input to the loop. The loop returns what it has not used: the text after the last
+// board, or from the invalid token on.
 func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, mayWait bool) {
 	boards := in.number(&poj1704Boards)
 	if out.Flush() != nil {
@@ -27,7 +28,8 @@ func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, mayWait bo
 	}
 }
 
-// refuseBoard has the field reader meet the fault that stopped the loop, and word it.
+// refuseBoard passes the invalid input that stopped the loop to the field reader,
+// which writes the error message.
 func refuseBoard(in *reader, stop pipeline.Stop) {
 	in.caseNumber = stop.Answered + 1
 	switch {

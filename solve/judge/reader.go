@@ -51,7 +51,7 @@ func (r *reader) uint32(f *field, index int) uint32 {
 // count reads f, the length of list.
 func (r *reader) count(f, list *field) int { return r.countLess(f, list, 0) }
 
-// countLess reads f, which falls short of the length of list by less.
+// countLess reads f, where the list has f+less items.
 func (r *reader) countLess(f, list *field, less int64) int {
 	r.announce(f, less)
 	v, err := r.source.Count(list.name)
@@ -68,6 +68,7 @@ func (r *reader) countLess(f, list *field, less int64) int {
 	return int(v - less)
 }
 
+// check returns v, which has just been read, unless the read failed or v is out of bounds.
 func (r *reader) check(f *field, index int, v int64, err error) int64 {
 	r.latest = 0
 	if err != nil {

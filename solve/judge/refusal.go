@@ -32,7 +32,9 @@ func (r *reader) refuse(format string, args ...interface{}) {
 }
 
 func (r *reader) refuseAt(line int, err error) {
-	if 0 < line && line <= 2 && strings.Contains(err.Error(), `\x00`) { // UTF-16 fails at its first token
+	// UTF-16 has zero bytes, and fails at its first token.
+	nearStart := line == 1 || line == 2
+	if nearStart && strings.Contains(err.Error(), `\x00`) {
 		err = fmt.Errorf("%w; if the input is UTF-16 without a byte order mark, save it as UTF-8", err)
 	}
 	if r.caseNumber > 0 {
@@ -75,7 +77,8 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 	if !errors.As(err, &read) {
 		r.refuseAt(0, fmt.Errorf("%s %w", f.label(index), err))
 	}
-	switch badToken := read.Err == strconv.ErrRange || read.Err == strconv.ErrSyntax; {
+	badToken := read.Err == strconv.ErrRange || read.Err == strconv.ErrSyntax
+	switch {
 	case badToken && isNonZeroInteger(read.Token):
 		err = r.outOfRange(f, index, read.Token)
 	case badToken:
@@ -92,14 +95,17 @@ func (r *reader) refuseUnread(f *field, index int, err error) {
 
 // isNonZeroInteger takes a token as a ReadError gives it, perhaps cut short.
 func isNonZeroInteger(token string) bool {
-	if len(token) == 40 {
+	const cutLength = 40 // of a token that is cut short, with its dots
+	if len(token) == cutLength {
 		token = strings.TrimSuffix(token, "...")
 	}
 	digits := strings.TrimPrefix(token, "-")
 	if digits == token {
 		digits = strings.TrimPrefix(token, "+")
 	}
-	return strings.Trim(digits, "0123456789") == "" && strings.Trim(digits, "0") != ""
+	allDigits := strings.Trim(digits, "0123456789") == ""
+	allZeros := strings.Trim(digits, "0") == ""
+	return allDigits && !allZeros
 }
 
 // expectEnd refuses text that is left over.

@@ -20,15 +20,19 @@ func drawStrip(say narrator, cells []uint32, move solve.Slide) {
 		say.line("The strip is too long to draw. Pieces: %d, on cells %d to %d.", len(cells), cells[0], last)
 		return
 	}
-	ruler, strip := bytes.Repeat([]byte{' '}, int(last)+1), bytes.Repeat([]byte{'.'}, int(last))
+	ruler := bytes.Repeat([]byte{' '}, int(last)+1)
+	strip := bytes.Repeat([]byte{'.'}, int(last))
 	ruler[0] = '1'
 	for cell := 5; cell <= int(last); cell += 5 {
 		copy(ruler[cell-1:], strconv.Itoa(cell))
 	}
 	for i, cell := range cells {
 		strip[cell-1] = 'o'
-		for counted := gapBefore(cells, i); counted > 0 && (len(cells)-i)%2 == 1; counted-- {
-			strip[cell-1-counted] = '='
+		gapCounts := (len(cells)-i)%2 == 1
+		if gapCounts {
+			for back := gapBefore(cells, i); back > 0; back-- {
+				strip[cell-1-back] = '='
+			}
 		}
 	}
 	say.line("  cell   %s", bytes.TrimSpace(ruler))

@@ -30,15 +30,24 @@ func (r *reader) refuseWord(f *field, index int, word string) {
 	r.refuseValue(&length, single, int64(len(word)))
 }
 
+// isLowerCase reports whether text has only the letters a to z. It checks blocks of
+// 32 bytes by SWAR, and the rest byte by byte.
 func isLowerCase(text []byte) bool {
-	// In each byte, the high bit of a sum tells which side of a bound it is on. A
-	// sum carries into the next byte only out of one that has already failed.
-	const eachByte, highBits = 0x0101010101010101, 0x8080808080808080
+	// Adding toA sets a byte's high bit if it is 'a' or above, and adding toZ if it is
+	// above 'z'. A sum carries into the next byte only out of one that has already failed.
+	const (
+		eachByte = 0x0101010101010101
+		highBits = 0x80 * eachByte
+		toA      = (0x80 - 'a') * eachByte
+		toZ      = (0x7f - 'z') * eachByte
+	)
 	var fromA, pastZ uint64 = highBits, 0
 	for i := 0; i <= len(text)-32; i += 32 {
-		block, order := (*[32]byte)(text[i:i+32]), binary.LittleEndian
-		a, b, c, d := order.Uint64(block[:]), order.Uint64(block[8:]), order.Uint64(block[16:]), order.Uint64(block[24:])
-		const toA, toZ = (0x80 - 'a') * eachByte, (0x7f - 'z') * eachByte
+		block := (*[32]byte)(text[i : i+32])
+		a := binary.LittleEndian.Uint64(block[:])
+		b := binary.LittleEndian.Uint64(block[8:])
+		c := binary.LittleEndian.Uint64(block[16:])
+		d := binary.LittleEndian.Uint64(block[24:])
 		fromA &= (a + toA) & (b + toA) & (c + toA) & (d + toA)
 		pastZ |= (a + toZ) | (b + toZ) | (c + toZ) | (d + toZ)
 	}
@@ -70,10 +79,14 @@ func (l *wordList) read(in *reader, f *field, n, limit int) {
 		if err != nil {
 			in.refuseUnread(f, from+count, err)
 		}
-		l.words, in.latest = l.words[:from+count], count-1
-		batch, bounds, size := l.words[from:], in.bounds(f), firstLetter
+		l.words = l.words[:from+count]
+		in.latest = count - 1
+		batch := l.words[from:]
+		bounds := in.bounds(f)
+		size := firstLetter
 		for i, word := range batch {
-			if size += len(word); !bounds.holds(int64(len(word))) {
+			size += len(word)
+			if !bounds.holds(int64(len(word))) {
 				in.latest = i
 				in.refuseWord(f, from+i, string(word))
 			}
@@ -83,9 +96,12 @@ func (l *wordList) read(in *reader, f *field, n, limit int) {
 		}
 		l.keep(batch, size)
 		if !isLowerCase(l.letters[firstLetter:]) {
-			for in.latest = 0; isLowerCase(batch[in.latest]); in.latest++ {
+			bad := 0
+			for isLowerCase(batch[bad]) {
+				bad++
 			}
-			in.refuseWord(f, from+in.latest, string(batch[in.latest]))
+			in.latest = bad
+			in.refuseWord(f, from+bad, string(batch[bad]))
 		}
 	}
 }
@@ -101,7 +117,8 @@ func (l *wordList) keep(words [][]byte, size int) {
 	for i, word := range words {
 		words[i] = letters[at : at+len(word)]
 		if len(word) == 1 { // spares a call
-			letters[at], at = word[0], at+1
+			letters[at] = word[0]
+			at++
 		} else {
 			at += copy(letters[at:], word)
 		}

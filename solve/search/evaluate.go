@@ -21,24 +21,28 @@ type step[P any] struct {
 func evaluate[P comparable, V any](known *map[P]V, start P, options func(P) []P, valueOf func(P) V) V {
 	if value, ok := (*known)[start]; ok {
 		return value
-	} else if *known == nil {
+	}
+	if *known == nil {
 		*known = map[P]V{}
 	}
 	values, onPath := *known, map[P]bool{}
-	for stack := []step[P]{{start, false}}; len(stack) > 0; {
+	stack := []step[P]{{position: start}}
+	for len(stack) > 0 {
 		top := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		switch _, solved := values[top.position]; {
+		_, solved := values[top.position]
+		switch {
 		case top.leaving:
 			values[top.position] = valueOf(top.position)
 			delete(onPath, top.position)
 		case onPath[top.position]:
 			panic(CycleError[P]{top.position})
 		case !solved:
-			onPath[top.position], stack = true, append(stack, step[P]{top.position, true})
+			onPath[top.position] = true
+			stack = append(stack, step[P]{position: top.position, leaving: true})
 			for _, next := range options(top.position) {
 				if _, solved := values[next]; !solved {
-					stack = append(stack, step[P]{next, false})
+					stack = append(stack, step[P]{position: next})
 				}
 			}
 		}

@@ -20,8 +20,14 @@ func (g *Game[P]) Options(p P) (options []P) {
 func (g *Game[P]) Wins(p P) bool {
 	return evaluate(&g.wins, p, g.Options, func(p P) bool {
 		moved, wins := false, false
-		g.Moves(p, func(next P) { moved, wins = true, wins || !g.wins[next] })
-		return wins || !moved && g.Misere
+		g.Moves(p, func(next P) {
+			moved = true
+			wins = wins || !g.wins[next]
+		})
+		if !moved {
+			return g.Misere
+		}
+		return wins
 	})
 }
 
@@ -47,6 +53,14 @@ const (
 
 func (o Outcome) String() string { return [...]string{"draw", "win", "loss"}[o] }
 
+// opposite turns a win into a loss, and a loss into a win.
+func opposite(o Outcome) Outcome {
+	if o == Win {
+		return Loss
+	}
+	return Win
+}
+
 // An Ending is the result of best play from a position.
 type Ending[P comparable] struct {
 	Outcome Outcome
@@ -58,8 +72,8 @@ type Ending[P comparable] struct {
 type node[P comparable] struct {
 	position P
 	ending   Ending[P]
-	open     int // moves that are not yet known to lose
-	earlier  []*node[P]
+	open     int        // moves that are not yet known to lose
+	earlier  []*node[P] // those with a move to this one
 }
 
 // Endings solves every position that the starts lead to, by retrograde analysis. Play may
@@ -81,22 +95,31 @@ func (g *Game[P]) Endings(starts ...P) map[P]Ending[P] {
 		from := found[i]
 		g.Moves(from.position, func(next P) {
 			to := nodeOf(next)
-			to.earlier, from.open = append(to.earlier, from), from.open+1
+			to.earlier = append(to.earlier, from)
+			from.open++
 		})
 		if from.open == 0 {
-			if from.ending.Outcome, decided = Loss, append(decided, from); g.Misere {
+			from.ending.Outcome = Loss
+			if g.Misere {
 				from.ending.Outcome = Win
 			}
+			decided = append(decided, from)
 		}
 	}
 	for i := 0; i < len(decided); i++ { // in order of their turns
 		to := decided[i]
 		for _, from := range to.earlier {
-			if from.open--; from.ending.Outcome == Draw && (to.ending.Outcome == Loss || from.open == 0) {
-				from.ending, decided = Ending[P]{Win + Loss - to.ending.Outcome, to.ending.Turns + 1, to.position}, append(decided, from)
+			if from.ending.Outcome != Draw {
+				continue // already decided
+			}
+			from.open--
+			if to.ending.Outcome == Loss || from.open == 0 {
+				from.ending = Ending[P]{Outcome: opposite(to.ending.Outcome), Turns: to.ending.Turns + 1, Next: to.position}
+				decided = append(decided, from)
 			}
 		}
 	}
+	// What is still undecided is a draw, and has a move to another draw.
 	for _, to := range found {
 		for _, from := range to.earlier {
 			if from.ending.Outcome == Draw && to.ending.Outcome == Draw {

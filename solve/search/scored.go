@@ -36,7 +36,8 @@ func (s *Scored[P]) Move(p P) (next P, ok bool) {
 
 func (s *Scored[P]) best(p P) (next P, value int64, ok bool) {
 	s.Moves(p, func(option P, points int64) {
-		if lead := points - s.Value(option); !ok || lead > value {
+		lead := points - s.Value(option)
+		if !ok || lead > value {
 			next, value, ok = option, lead, true
 		}
 	})

@@ -36,7 +36,10 @@ func (s *Sum[P]) mex(part P) uint32 {
 // and the parts to leave in its place.
 func (s *Sum[P]) Move(parts ...P) (index int, left []P, ok bool) {
 	sum := s.Grundy(parts...)
-	for i := 0; i < len(parts) && !ok && sum != 0; i++ {
+	if sum == 0 {
+		return 0, nil, false
+	}
+	for i := 0; i < len(parts) && !ok; i++ {
 		want := sum ^ s.Grundy(parts[i])
 		s.Moves(parts[i], func(option ...P) {
 			if !ok && s.Grundy(option...) == want {

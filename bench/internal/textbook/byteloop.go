@@ -10,7 +10,8 @@ func ByteLoop(r io.Reader) (number func() int64, word func() string) {
 	next := func() byte {
 		if at == end {
 			at = 0
-			if end, _ = r.Read(buf[:]); end == 0 {
+			end, _ = r.Read(buf[:])
+			if end == 0 {
 				return 0
 			}
 		}
@@ -28,7 +29,7 @@ func ByteLoop(r io.Reader) (number func() int64, word func() string) {
 		}
 		return string(letters)
 	}
-	return func() (value int64) {
+	number = func() (value int64) {
 		c, negative := next(), false
 		for ; c != 0 && c < '0'; c = next() {
 			negative = c == '-'
@@ -40,5 +41,6 @@ func ByteLoop(r io.Reader) (number func() int64, word func() string) {
 			return -value
 		}
 		return value
-	}, word
+	}
+	return number, word
 }

@@ -25,7 +25,9 @@ func cf630r(in Scanner, out *bufio.Writer) { fmt.Fprintln(out, 2-in.Int64()%2) }
 
 func cf533c(in Scanner, out *bufio.Writer) {
 	xp, yp, xv, yv := in.Int(), in.Int(), in.Int(), in.Int()
-	out.WriteString(either(xp <= xv && yp <= yv || xp+yp <= max(xv, yv), "Polycarp\n", "Vasiliy\n"))
+	canBlock := xp <= xv && yp <= yv
+	winsRace := xp+yp <= max(xv, yv)
+	out.WriteString(either(canBlock || winsRace, "Polycarp\n", "Vasiliy\n"))
 }
 
 func cf549c(in Scanner, out *bufio.Writer) {
@@ -52,7 +54,8 @@ func cf346a(in Scanner, out *bufio.Writer) {
 		}
 		divisor = number
 	}
-	out.WriteString(either((slices.Max(numbers)/divisor-len(numbers))%2 == 1, "Alice\n", "Bob\n"))
+	turns := slices.Max(numbers)/divisor - len(numbers)
+	out.WriteString(either(turns%2 == 1, "Alice\n", "Bob\n"))
 }
 
 func cf594a(in Scanner, out *bufio.Writer) {
@@ -77,11 +80,13 @@ func cf317d(in Scanner, out *bufio.Writer) {
 		}
 		length := int64(0)
 		for power := base; power <= n; power *= base {
-			if length++; power < int64(len(isPower)) {
+			length++
+			if power < int64(len(isPower)) {
 				isPower[power] = true
 			}
 		}
-		sum, singles = sum^values[length], singles-length
+		sum ^= values[length]
+		singles -= length
 	}
 	out.WriteString(either(sum != int(singles%2), "Vasya\n", "Petya\n"))
 }
@@ -93,7 +98,9 @@ func cf786a(in Scanner, out *bufio.Writer) {
 	n := in.Int()
 	var steps, outcomes, losingMoves [2][]int
 	for player := range 2 {
-		steps[player], outcomes[player], losingMoves[player] = in.ints(in.Int()), make([]int, n), make([]int, n)
+		steps[player] = in.ints(in.Int())
+		outcomes[player] = make([]int, n)
+		losingMoves[player] = make([]int, n)
 		outcomes[player][0] = lose
 	}
 	for queue := []state{{0, 0}, {1, 0}}; len(queue) > 0; queue = queue[1:] {
@@ -108,10 +115,12 @@ func cf786a(in Scanner, out *bufio.Writer) {
 			}
 			if outcomes[to.player][to.cell] == lose {
 				outcomes[mover][from] = win
-			} else if losingMoves[mover][from]++; losingMoves[mover][from] == len(steps[mover]) {
-				outcomes[mover][from] = lose
 			} else {
-				continue
+				losingMoves[mover][from]++
+				if losingMoves[mover][from] < len(steps[mover]) {
+					continue
+				}
+				outcomes[mover][from] = lose
 			}
 			queue = append(queue, state{mover, from})
 		}

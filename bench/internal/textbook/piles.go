@@ -26,8 +26,14 @@ func greatParty(in Scanner, out *bufio.Writer) {
 	})
 	counts, answers := make([]int32, 1<<21), make([]int64, q)
 	var lost int64
-	add := func(i int) { lost += int64(counts[keys[i]]); counts[keys[i]]++ }
-	remove := func(i int) { counts[keys[i]]--; lost -= int64(counts[keys[i]]) }
+	add := func(i int) {
+		lost += int64(counts[keys[i]])
+		counts[keys[i]]++
+	}
+	remove := func(i int) {
+		counts[keys[i]]--
+		lost -= int64(counts[keys[i]])
+	}
 	l, r := 0, -1
 	for _, query := range queries {
 		for ; r < query.r; r++ {
@@ -88,7 +94,8 @@ func cf717d(in Scanner, out *bufio.Writer) {
 			step[sum*size+(sum^pile)] = chance
 		}
 	}
-	for sums[0] = 1; n > 0; n /= 2 {
+	sums[0] = 1
+	for ; n > 0; n /= 2 {
 		if n%2 == 1 {
 			sums = multiply(sums, step)
 		}

@@ -16,10 +16,12 @@ func cf794c(in Scanner, out *bufio.Writer) {
 	for turn, front, back := 0, 0, n-1; turn < n; turn++ {
 		hand := hands[turn%2]
 		if turn < n-1 && hands[0][0] < hands[1][0] {
-			name[front], hands[turn%2] = hand[0], hand[1:]
+			name[front] = hand[0]
+			hands[turn%2] = hand[1:]
 			front++
 		} else {
-			name[back], hands[turn%2] = hand[len(hand)-1], hand[:len(hand)-1]
+			name[back] = hand[len(hand)-1]
+			hands[turn%2] = hand[:len(hand)-1]
 			back--
 		}
 	}
@@ -48,7 +50,9 @@ func (t *trie) play() (canWin, canLose bool) {
 	for _, child := range t {
 		if child != nil {
 			theyWin, theyLose := child.play()
-			canWin, canLose, leaf = canWin || !theyWin, canLose || !theyLose, false
+			canWin = canWin || !theyWin
+			canLose = canLose || !theyLose
+			leaf = false
 		}
 	}
 	return canWin, canLose || leaf

@@ -16,7 +16,8 @@ const (
 func Toward[T any](list []T, n int) []T {
 	if len(list) == cap(list) {
 		var item T
-		list = append(New[T](capacity(len(list), n, int(unsafe.Sizeof(item)))), list...)
+		size := capacity(len(list), n, int(unsafe.Sizeof(item)))
+		list = append(New[T](size), list...)
 	}
 	if n > cap(list) {
 		n = cap(list)
@@ -25,7 +26,8 @@ func Toward[T any](list []T, n int) []T {
 }
 
 // capacity returns the next size for a full list on its way to n items. The
-// sizes divide n, so that the last step copies only a small part of the list.
+// sizes are n divided by powers of factor, so that the last step copies only a
+// small part of the list.
 func capacity(length, n, itemSize int) int {
 	limit := firstBytes / itemSize
 	if length >= limit/factor {

@@ -10,7 +10,7 @@ import (
 const hugePage = 2 << 20
 
 // New returns an empty list with room for n items or more. It asks for huge
-// pages for a large one, because filling it costs less than its small page faults.
+// pages for a large one, because the faults of small pages would cost more than filling it.
 func New[T any](n int) []T {
 	var item T
 	size := int(unsafe.Sizeof(item))
@@ -19,9 +19,10 @@ func New[T any](n int) []T {
 	}
 	list := make([]T, n+2*hugePage/size)
 	memory := unsafe.Slice((*byte)(unsafe.Pointer(&list[0])), len(list)*size)
-	skip := int(-uintptr(unsafe.Pointer(&list[0])) % hugePage)
-	_ = syscall.Madvise(memory[skip:], syscall.MADV_HUGEPAGE) // only a hint
-	return list[(skip+size-1)/size:][:0]
+	skip := int(-uintptr(unsafe.Pointer(&list[0])) % hugePage) // bytes before the next huge page
+	_ = syscall.Madvise(memory[skip:], syscall.MADV_HUGEPAGE)  // only a hint
+	first := (skip + size - 1) / size
+	return list[first:][:0]
 }
 
 // Discard gives the memory of a large list back to the system, without waiting for the
@@ -32,6 +33,8 @@ func Discard(list []uint32) {
 		return
 	}
 	page := syscall.Getpagesize()
-	memory = memory[-uintptr(unsafe.Pointer(&memory[0]))%uintptr(page):]
-	_ = syscall.Madvise(memory[:len(memory)/page*page], syscall.MADV_DONTNEED) // only a hint
+	skip := -uintptr(unsafe.Pointer(&memory[0])) % uintptr(page) // bytes before the next page
+	memory = memory[skip:]
+	wholePages := memory[:len(memory)/page*page]
+	_ = syscall.Madvise(wholePages, syscall.MADV_DONTNEED) // only a hint
 }

@@ -22,7 +22,12 @@ const shrinkTries = 500
 // FindFor is Find for any problem. It never changes an input, as it cannot know what is
 // valid. It looks for a shorter one among other seeds, at the same size and below.
 func (t *Test) FindFor(ctx context.Context, problem UserProblem) (*Failure, error) {
-	inputs := &seededInputs{UserProblem: problem, Rand: rand.New(rand.NewPCG(t.Seed, 0)), hashSeed: maphash.MakeSeed(), firstOfSize: map[int]uint64{}}
+	inputs := &seededInputs{
+		UserProblem: problem,
+		Rand:        rand.New(rand.NewPCG(t.Seed, 0)),
+		hashSeed:    maphash.MakeSeed(),
+		firstOfSize: map[int]uint64{},
+	}
 	defer inputs.warnIfAllTheSame()
 	for run := 1; run <= t.Runs && ctx.Err() == nil; run++ {
 		t.Progress(run, nil)

@@ -22,7 +22,8 @@ func newFormat(problem judge.Problem) format {
 
 // parse takes valid text.
 func (f format) parse(text []byte) input {
-	r, count := &recorder{rest: text}, int64(1)
+	r := &recorder{rest: text}
+	count := int64(1)
 	if f.isSeries {
 		count = r.integer()
 	}
@@ -38,13 +39,15 @@ func (f format) parse(text []byte) input {
 }
 
 // render returns the text of in, or nil if it breaks a rule. A value outside limits that
-// depend on other fields is moved to the nearest one inside, or else wrapped around.
+// depend on other fields is moved to the nearest one inside. With wrap, a value that is
+// too high wraps around instead.
 func (f format) render(in input, wrap bool) []byte {
 	w := &writer{wrap: wrap, lengths: map[string]int{}}
 	if f.isSeries {
 		w.text = fmt.Appendln(nil, len(in))
 	}
-	for _, w.position = range in {
+	for _, p := range in {
+		w.position = p
 		if f.solver.Report(&source{supplier: w}, new(record.Writer)) != nil {
 			return nil
 		}

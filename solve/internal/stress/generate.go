@@ -23,13 +23,19 @@ type generator struct {
 }
 
 func newGenerator(problem judge.Problem, seed uint64) *generator {
-	return &generator{newFormat(problem), rand.New(rand.NewPCG(seed, 0)), problem.Name, gen.Shapes(problem.Name), map[int]input{}}
+	return &generator{
+		format:  newFormat(problem),
+		Rand:    rand.New(rand.NewPCG(seed, 0)),
+		problem: problem.Name,
+		shapes:  gen.Shapes(problem.Name),
+		largest: map[int]input{},
+	}
 }
 
 // text returns input number run of runs, from 0.
 func (g *generator) text(run, runs int) []byte {
 	shape, game := run%len(g.shapes), nimGameOf(g.problem)
-	tinyRuns := (15*runs + 99) / 100
+	tinyRuns := (15*runs + 99) / 100 // 15%, rounded up
 	largeRuns := max(len(g.shapes), runs/50)
 	runsAfter := runs - 1 - run
 	switch {
@@ -98,9 +104,10 @@ func (g *generator) shortened(in input, scale float64) (short input) {
 		if f.kind != letters && g.IntN(4) == 0 {
 			n = 1 + g.IntN(n)
 		}
-		f.items = slices.Clone(f.items[g.IntN(len(f.items)-n+1):][:n])
-		for i, word := range f.items {
-			if f.kind == words {
+		from := g.IntN(len(f.items) - n + 1)
+		f.items = slices.Clone(f.items[from : from+n])
+		if f.kind == words {
+			for i, word := range f.items {
 				f.items[i] = word[len(word)-scaled(len(word), wordScale):]
 			}
 		}
@@ -124,10 +131,15 @@ func (g *generator) redraw(in input, scale float64) {
 			func(int64) int64 { return high - g.Int64N(min(int64(2*len(f.items)), high-least+1)) },
 			func(int64) int64 { return [...]int64{low, low + 1, high - 1, high, uniform()}[g.IntN(5)] },
 			func(int64) int64 { // a small multiple of a power of two, or beside one
-				return least/2*2 + (1+g.Int64N(7))<<g.IntN(max(1, bits.Len64(uint64(reach))-2)) + g.Int64N(4)/3 - g.Int64N(4)/3
+				multiple := 1 + g.Int64N(7)
+				shift := g.IntN(max(1, bits.Len64(uint64(reach))-2))
+				up := g.Int64N(4) / 3 // 1 in a quarter of the draws
+				down := g.Int64N(4) / 3
+				return least/2*2 + multiple<<shift + up - down
 			},
 		}
-		style, negatives := styles[g.IntN(len(styles))], g.IntN(3)
+		style := styles[g.IntN(len(styles))]
+		negatives := g.IntN(3) // none, half or all of the values
 		f.items = f.mapped(func(_ int, old int64) int64 {
 			if low < 0 && g.IntN(2) < negatives {
 				return -style(old)
@@ -142,7 +154,7 @@ func dropRepeats(f *field) {
 		f.items = slices.Clone(f.items)
 		seen := map[[2]int64]bool{}
 		f.items = slices.DeleteFunc(f.items, func(it item) bool {
-			key := [2]int64{int64(len(it))}
+			key := [2]int64{int64(len(it))} // the length, and a hash of the values
 			for _, v := range it {
 				key[1] = 1_000_003*key[1] + v
 			}

@@ -100,7 +100,8 @@ func stonesWithSum(rng *rand.Rand, sum uint32) []byte {
 }
 
 func liegesWithSum(rng *rand.Rand, sum uint32) []byte {
-	piles, copies := randomPiles(rng, anyScale(rng, 1000), anyScale(rng, 1e9)), anyScale(rng, 1e9)
+	piles := randomPiles(rng, anyScale(rng, 1000), anyScale(rng, 1e9))
+	copies := anyScale(rng, 1e9)
 	if solve.LiegesSum(piles, int64(copies)) != sum {
 		return nil
 	}

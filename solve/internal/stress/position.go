@@ -60,15 +60,16 @@ func (f *field) valueLimits() (low, high int64) {
 
 // mapped returns the field's items with each value changed. change is told its place.
 func (f *field) mapped(change func(place int, v int64) int64) []item {
-	items, place := make([]item, len(f.items)), 0
 	var all []int64
 	for _, old := range f.items {
 		for _, v := range old {
 			all = append(all, change(len(all), v))
 		}
 	}
+	items := make([]item, len(f.items))
 	for i, old := range f.items {
-		items[i], place = all[place:place+len(old)], place+len(old)
+		items[i] = all[:len(old)]
+		all = all[len(old):]
 	}
 	return items
 }

@@ -30,7 +30,12 @@ func (r *recorder) integer() int64 {
 
 func (r *recorder) length(list string, limits record.Limits) int {
 	n := r.integer() + limits.Less
-	r.position = append(r.position, field{name: list, items: make([]item, n), maxItems: limits.High + limits.Less, endsLine: r.rest[0] == '\n'})
+	r.position = append(r.position, field{
+		name:     list,
+		items:    make([]item, n),
+		maxItems: limits.High + limits.Less,
+		endsLine: r.rest[0] == '\n',
+	})
 	return int(n)
 }
 
@@ -58,6 +63,8 @@ func (r *recorder) items(name string, kind kind, limits record.Limits) []item {
 	if kind == letters {
 		f.items = slices.Collect(slices.Chunk(f.items[0], 1))
 	}
-	f.endsLine = f.endsLine || kind == number && r.rest[0] == '\n'
+	if kind == number {
+		f.endsLine = r.rest[0] == '\n'
+	}
 	return f.items
 }

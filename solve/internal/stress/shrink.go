@@ -22,7 +22,8 @@ type shrinker struct {
 }
 
 func (s *shrinker) shrink() {
-	for before := []byte(nil); !bytes.Equal(before, s.text) && !s.stop(); {
+	var before []byte
+	for !bytes.Equal(before, s.text) && !s.stop() {
 		before = s.text
 		removeStretches(func() int { return len(s.best) }, func(from, to int) bool {
 			return s.try(slices.Concat(s.best[:from], s.best[to:]))
@@ -35,14 +36,14 @@ func (s *shrinker) shrink() {
 			}
 		}
 		for i := 0; i < 8*tries && bytes.Equal(before, s.text); i++ {
-			s.shake()
+			s.perturb()
 		}
 	}
 }
 
-// shake gets past a dead end, where any one change would mend the failure. It removes a
+// perturb gets past a dead end, where any one change would mend the failure. It removes a
 // few items, and nudges some values.
-func (s *shrinker) shake() {
+func (s *shrinker) perturb() {
 	p := s.IntN(len(s.best))
 	f, other := s.IntN(len(s.best[p])), s.IntN(len(s.best[p]))
 	items := s.best[p][f].items
@@ -69,12 +70,25 @@ func (s *shrinker) try(candidate input) bool {
 		return false
 	}
 	text := s.render(candidate, false)
-	tokens := func(text []byte) int { return bytes.Count(text, []byte(" ")) + bytes.Count(text, []byte("\n")) }
-	if text == nil || cmp.Or(cmp.Compare(tokens(text), tokens(s.text)), cmp.Compare(len(text), len(s.text)), bytes.Compare(text, s.text)) >= 0 || !s.fails(text) {
+	if text == nil || !isSmaller(text, s.text) || !s.fails(text) {
 		return false
 	}
 	s.best, s.text = s.parse(text), text
 	return true
+}
+
+// isSmaller orders texts by their count of tokens, then by length, and then by their bytes.
+func isSmaller(a, b []byte) bool {
+	order := cmp.Or(
+		cmp.Compare(countTokens(a), countTokens(b)),
+		cmp.Compare(len(a), len(b)),
+		bytes.Compare(a, b),
+	)
+	return order < 0
+}
+
+func countTokens(text []byte) int {
+	return bytes.Count(text, []byte(" ")) + bytes.Count(text, []byte("\n"))
 }
 
 // removeStretches is delta debugging: it tries to remove ever shorter stretches of a
@@ -82,11 +96,12 @@ func (s *shrinker) try(candidate input) bool {
 // parity that so many games turn on.
 func removeStretches(length func() int, remove func(from, to int) bool) {
 	for size := 1 << 20; size > 0; size /= 2 {
-		for end, failures := length(), 0; end >= size && length() > size && failures < tries; end -= size {
+		end, failures := length(), 0
+		for end >= size && length() > size && failures < tries {
 			if !remove(end-size, end) {
 				failures++
 			}
-			end = min(end, length()+size)
+			end = min(end-size, length())
 		}
 	}
 }
@@ -96,11 +111,13 @@ func removeStretches(length func() int, remove func(from, to int) bool) {
 func (s *shrinker) without(p, f, from, to int) input {
 	in, kind := s.best, s.best[p][f].kind
 	for i, other := range s.best[p] {
-		if i == f || kind == letters && other.kind == letters {
+		bothAreWords := kind == letters && other.kind == letters
+		if i == f || bothAreWords {
 			in = in.with(p, i, slices.Concat(other.items[:from], other.items[to:]))
 		} else if kind == numbers && other.kind == pairs {
 			in = in.with(p, i, other.mapped(func(_ int, place int64) int64 {
-				return place - min(max(place-int64(from), 0), int64(to-from))
+				removedBefore := min(max(place-int64(from), 0), int64(to-from))
+				return place - removedBefore
 			}))
 		}
 	}
@@ -108,7 +125,9 @@ func (s *shrinker) without(p, f, from, to int) input {
 }
 
 func (s *shrinker) removeItems(p, f int) {
-	removeStretches(func() int { return len(s.best[p][f].items) }, func(from, to int) bool { return s.try(s.without(p, f, from, to)) })
+	length := func() int { return len(s.best[p][f].items) }
+	remove := func(from, to int) bool { return s.try(s.without(p, f, from, to)) }
+	removeStretches(length, remove)
 }
 
 // foldItems replaces three neighbours by their XOR, as sizes or as sizes less one. That
@@ -116,8 +135,12 @@ func (s *shrinker) removeItems(p, f int) {
 func (s *shrinker) foldItems(p, f int) {
 	for i := 0; i < tries && s.best[p][f].kind == numbers; i++ {
 		for base := int64(0); base <= 1 && i+2 < len(s.best[p][f].items); base++ {
-			three, candidate := s.best[p][f].items[i:], s.without(p, f, i+1, i+3)
-			candidate[p][f].items[i] = item{base + ((three[0][0] - base) ^ (three[1][0] - base) ^ (three[2][0] - base))}
+			var sum int64
+			for _, it := range s.best[p][f].items[i : i+3] {
+				sum ^= it[0] - base
+			}
+			candidate := s.without(p, f, i+1, i+3)
+			candidate[p][f].items[i] = item{base + sum}
 			s.try(candidate)
 		}
 	}
@@ -138,7 +161,9 @@ func (s *shrinker) lowerAll(p, f int) {
 		func(_ int, v int64) int64 { return goal + (v-goal)%2 },
 		func(_ int, v int64) int64 { return goal + (v-goal)/2 },
 	} {
-		for s.try(s.best.with(p, f, s.best[p][f].mapped(change))) {
+		for improved := true; improved; {
+			items := s.best[p][f].mapped(change)
+			improved = s.try(s.best.with(p, f, items))
 		}
 	}
 }
@@ -162,9 +187,14 @@ func (s *shrinker) lowerEach(p, f int) {
 			if current()[j] != goal {
 				left--
 			}
-			for slices.ContainsFunc(lower(current()[j], goal), func(v int64) bool {
-				return replace(slices.Replace(slices.Clone(current()), j, j+1, v))
-			}) {
+			replaceValue := func(v int64) bool {
+				changed := slices.Clone(current())
+				changed[j] = v
+				return replace(changed)
+			}
+			for improved := true; improved; {
+				candidates := lower(current()[j], goal)
+				improved = slices.ContainsFunc(candidates, replaceValue)
 			}
 		}
 	}

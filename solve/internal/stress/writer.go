@@ -16,9 +16,12 @@ type writer struct {
 	text     []byte
 }
 
+// end follows a token with a line end, or else a space.
 func (w *writer) end(line bool) {
-	if w.text = append(w.text, ' '); line {
-		w.text[len(w.text)-1] = '\n'
+	if line {
+		w.text = append(w.text, '\n')
+	} else {
+		w.text = append(w.text, ' ')
 	}
 }
 
@@ -33,7 +36,8 @@ func (w *writer) length(list string, limits record.Limits) int {
 
 func (w *writer) items(name string, kind kind, limits record.Limits) []item {
 	f := w.position[w.position.index(name)]
-	if f.limits = limits; kind != number && kind != letters {
+	f.limits = limits
+	if kind != number && kind != letters {
 		f.items = f.items[:w.lengths[name]]
 	}
 	low, high := f.valueLimits()
@@ -47,9 +51,11 @@ func (w *writer) items(name string, kind kind, limits record.Limits) []item {
 		makeSumOne(items)
 	}
 	for i, it := range items {
-		switch last := i == len(items)-1; kind {
+		last := i == len(items)-1
+		switch kind {
 		case letters, words:
-			if w.text = append(w.text, spell(it)...); last || kind == words {
+			w.text = append(w.text, spell(it)...)
+			if last || kind == words {
 				w.end(true)
 			}
 		case decimals:
