@@ -20,8 +20,13 @@ var partyRules = search.Game[bag]{Moves: func(b bag, play func(bag)) {
 	}
 }}
 
+func partyPositions() [][]uint32 {
+	small := lists(0, 5, through(1, quickOrSlow[uint32](4, 6))...)
+	return append(small, []uint32{1, 5, 6, 7, 7})
+}
+
 func TestGreatParty(t *testing.T) {
-	agree(t, lists(0, 5, through[uint32](1, 6)...),
+	agree(t, partyPositions(),
 		func(piles []uint32) bool { return partyRules.Wins(bagOf(piles)) },
 		GreatPartyWins,
 		func(piles []uint32) bool { return GreatPartySum(piles) != 0 }) // ignoring the count

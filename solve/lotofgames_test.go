@@ -29,9 +29,9 @@ func lotOfGamesRules(words [][]byte) *search.Game[roundState] {
 }
 
 func wordSets() [][][]byte {
-	sets := lists(1, 3, lists[byte](1, 3, 'a', 'z')...)
+	sets := lists(1, quickOrSlow(2, 3), lists[byte](1, 3, 'a', 'z')...)
 	rng, pool := newRand(), lists[byte](1, 6, 'a', 'b', 'c')
-	for range 500 {
+	for range quickOrSlow(100, 500) {
 		sets = append(sets, shuffled(rng, pool)[:1+rng.IntN(30)])
 	}
 	return sets
@@ -39,8 +39,9 @@ func wordSets() [][][]byte {
 
 func TestLotOfGames(t *testing.T) {
 	var games LotOfGames
+	sets := wordSets()
 	for k := int64(1); k <= 4; k++ {
-		agree(t, wordSets(),
+		agree(t, sets,
 			func(words [][]byte) bool { return lotOfGamesRules(words).Wins(roundState{"", k - 1}) },
 			func(words [][]byte) bool { return games.Round(words).Wins(k) })
 	}

@@ -47,7 +47,7 @@ func TestStaircaseMove(t *testing.T) {
 }
 
 func TestGreatPartyMove(t *testing.T) {
-	for _, piles := range append(lists(0, 5, through[uint32](1, 6)...), []uint32{1, 5, 6, 7, 7}) {
+	for _, piles := range partyPositions() {
 		move, ok := GreatPartyMove(piles)
 		checkMove(t, &partyRules, bagOf(piles), ok, func() bag {
 			next := slices.Clone(piles)
@@ -100,7 +100,8 @@ func TestGameOfStonesMove(t *testing.T) {
 	}
 }
 
-// Larger piles are too much for a search of the whole game, but not of one pile.
+// Larger piles are too much for a search of the whole game, but not of one pile. The
+// slow run goes up to the statement's limit.
 func TestGameOfStonesOnEveryPileOfTheStatement(t *testing.T) {
 	values := map[stones]uint32{}
 	var value func(stones) uint32
@@ -114,7 +115,7 @@ func TestGameOfStonesOnEveryPileOfTheStatement(t *testing.T) {
 		}
 		return values[s]
 	}
-	for _, piles := range lists(2, 2, through[uint32](0, 60)...) {
+	for _, piles := range lists(2, 2, through(0, quickOrSlow[uint32](36, 60))...) {
 		a, b := stonesOf(piles[:1]), stonesOf(piles[1:])
 		move, ok := GameOfStonesMove(piles)
 		if GameOfStonesSum(piles) != value(a)^value(b) || ok != (value(a) != value(b)) {
@@ -195,7 +196,7 @@ func TestBoardGameMove(t *testing.T) {
 
 func TestGameOfParityMove(t *testing.T) {
 	for k := 1; k <= 8; k++ {
-		for _, numbers := range lists[uint32](k, 10, 3, 4) {
+		for _, numbers := range lists[uint32](k, quickOrSlow(8, 10), 3, 4) {
 			i, ok := GameOfParityMove(numbers, k)
 			checkMove(t, signOf[cities]{&parityRules}, cities{bagOf(numbers), k, true}, ok, func() cities {
 				return cities{bagOf(slices.Delete(slices.Clone(numbers), i, i+1)), k, false}
@@ -213,8 +214,9 @@ func TestAliceAndBobMove(t *testing.T) {
 
 func TestLotOfGamesMove(t *testing.T) {
 	var games LotOfGames
+	sets := wordSets()
 	for k := int64(1); k <= 4; k++ {
-		for _, words := range wordSets() {
+		for _, words := range sets {
 			letter, ok := games.Move(words, k)
 			checkMove(t, lotOfGamesRules(words), roundState{"", k - 1}, ok, func() roundState { return roundState{string(letter), k - 1} })
 		}

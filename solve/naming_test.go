@@ -41,7 +41,7 @@ var namingRules = search.Scored[naming]{
 }
 
 func namingStarts() (starts []naming) {
-	for n := 1; n <= 5; n++ {
+	for n := 1; n <= quickOrSlow(4, 5); n++ {
 		hands := slices.DeleteFunc(lists[byte](n, n, 'a', 'b', 'c'), func(hand []byte) bool { return !slices.IsSorted(hand) })
 		for _, pair := range lists(2, 2, hands...) {
 			starts = append(starts, naming{[2]bag{bag(pair[0]), bag(pair[1])}, strings.Repeat("?", n)})

@@ -36,7 +36,9 @@ var stonesRules = search.Game[stones]{Moves: func(s stones, play func(stones)) {
 }}
 
 func stonesPositions() [][]uint32 {
-	return append(lists(1, 3, through[uint32](1, 8)...), lists(2, 2, through[uint32](1, 21)...)...)
+	upToThree := lists(1, 3, through(1, quickOrSlow[uint32](6, 8))...)
+	pairs := lists(2, 2, through(1, quickOrSlow[uint32](11, 21))...)
+	return append(upToThree, pairs...)
 }
 
 func TestGameOfStones(t *testing.T) {

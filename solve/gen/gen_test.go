@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -36,14 +37,26 @@ func TestInputsAreValidAndHaveEveryOutcome(t *testing.T) {
 		"cf630r": "1 2", "cf603c": "Kevin Nicky", "cf533c": "Polycarp Vasiliy", "cf549c": "Stannis Daenerys",
 		"cf346a": "Alice Bob", "cf455b": "First Second", "cf317d": "Vasya Petya",
 	}
+	seedsOfSize := map[gen.Size]uint64{gen.Tiny: 300}
+	if testutil.SlowTestsWanted() {
+		seedsOfSize[gen.Max] = 12
+	}
 	for _, p := range judge.Problems() {
-		for size, seeds := range map[gen.Size]uint64{gen.Tiny: 300, gen.Max: 12} {
+		for size, seeds := range seedsOfSize {
 			counts := words(t, p, size, seeds)
 			for outcome := range strings.FieldsSeq(outcomes[p.Name]) {
 				if counts[outcome] <= int(seeds/5) {
 					t.Errorf("%s, size %d: %s comes up %d times in %d inputs", p.Name, size, outcome, counts[outcome], seeds)
 				}
 			}
+		}
+	}
+}
+
+func TestTheLargestInputOfEachShapeIsValid(t *testing.T) {
+	for _, p := range judge.Problems() {
+		if len(words(t, p, gen.Max, uint64(len(gen.Shapes(p.Name))))) == 0 {
+			t.Errorf("%s has no answer", p.Name)
 		}
 	}
 }

@@ -52,10 +52,13 @@ func plainPOJ1704(input string) (output string, ok bool) {
 	return out.String(), ok && len(tokens) == 0
 }
 
+// fullSizes reports whether tests should take their largest inputs.
+func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
+
 func longInputs() []gen.Boards {
-	scale := 5
-	if testing.Short() {
-		scale = 2
+	scale := 1
+	if fullSizes() {
+		scale = 5
 	}
 	return []gen.Boards{
 		{Count: 30_000 * scale, Least: 0, Most: 10, Cells: 10_000},
@@ -74,10 +77,8 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 			inputs = append(inputs, text[:at]+fault+text[at:at+len(text)/9]+" y "+text[at:])
 		}
 		counts := allCounts
-		if testing.Short() {
+		if !fullSizes() {
 			inputs, counts = []string{text, inputs[3]}, []int{3}
-		} else if !testutil.SlowTestsWanted() {
-			counts = []int{1, 3}
 		}
 		for i, input := range inputs {
 			want, ok := plainPOJ1704(input)
@@ -116,8 +117,12 @@ func TestAllocationsDoNotDependOnTheNumberOfCases(t *testing.T) {
 		text := gen.Boards{Count: count, Least: 1, Most: 20, Cells: 10_000}.Text(1)
 		return testutil.FewestAllocs(4, func() { rerun(t, new(judge.POJ1704), text)() })
 	}
-	if few, many := allocs(100), allocs(500_000); few != many {
-		t.Errorf("%v allocations for 100 boards, %v for 500,000", few, many)
+	count := 30_000
+	if fullSizes() {
+		count = 500_000
+	}
+	if few, many := allocs(100), allocs(count); few != many {
+		t.Errorf("%v allocations for 100 boards, %v for %d", few, many, count)
 	}
 }
 

@@ -54,7 +54,15 @@ func TestStatementLimitsBindOnlyIfStrict(t *testing.T) {
 	if testing.Short() {
 		t.Skip("makes a large input for each problem")
 	}
+	// These have inputs of a megabyte or more.
+	large := map[string]bool{
+		"great-party": true, "cf794c": true, "cf768e": true, "cf755b": true, "cf731e": true,
+		"cf705b": true, "cf603c": true, "cf549c": true, "cf455b": true, "cf594a": true,
+	}
 	for _, p := range judge.Problems() {
+		if large[p.Name] && !fullSizes() {
+			continue
+		}
 		input, solver := string(gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)), judge.NewSolver(p.New())
 		solver.Strict = true
 		if _, err := answer(solver, input); err == nil || !strings.Contains(err.Error(), "the statement's range") {
@@ -148,7 +156,11 @@ func FuzzProblems(f *testing.F) {
 }
 
 func TestMemoryFollowsTheNumbersThatArrive(t *testing.T) {
-	for _, given := range []int{1_100_000, 3_200_000, 10_000_000} {
+	sizes := []int{1_100_000}
+	if fullSizes() {
+		sizes = append(sizes, 3_200_000, 10_000_000)
+	}
+	for _, given := range sizes {
 		for problem, itemSize := range map[string]int{"cf731e": 8, "cf768e": 4} {
 			input := "100000000" + strings.Repeat(" 1", given)
 			var err error

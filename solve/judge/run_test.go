@@ -96,9 +96,12 @@ var awkward = []string{
 
 func TestAnythingMayLieAcrossAChunksEdge(t *testing.T) {
 	const chunkSize = 13
-	all := solvers(chunkSize, allCounts...)
+	all := solvers(chunkSize, 1, 2, 3, 8)
+	if fullSizes() {
+		all = solvers(chunkSize, allCounts...)
+	}
 	for shift := range chunkSize {
-		if testing.Short() && shift%4 != 0 {
+		if !fullSizes() && shift%4 != 0 {
 			continue
 		}
 		for _, lineEnd := range []string{"\n", "\r"} {
@@ -118,7 +121,7 @@ func TestEachFaultAtEachOffset(t *testing.T) {
 	text := string(gen.Boards{Count: 7, Least: 0, Most: 9, Cells: 30}.Text(2))
 	faults := []string{"x", " 0 ", " -0 ", " 7 7 ", " 100000001 ", "99999999999", "\x1a", "\u3000", " +", "\r"}
 	for offset := range len(text) + 1 {
-		if testing.Short() && offset%5 != 0 {
+		if !fullSizes() && offset%5 != 0 {
 			continue
 		}
 		all := solvers(1+offset%9, 1, 2+offset%7)
@@ -143,7 +146,7 @@ func TestOddSpellingsOfEveryNumber(t *testing.T) {
 
 func TestTokensLongerThanAChunk(t *testing.T) {
 	sizes := []int{300_000}
-	if testutil.SlowTestsWanted() && !testing.Short() {
+	if fullSizes() {
 		sizes = append(sizes, decode.MaxToken, decode.MaxToken+1)
 	}
 	before := "20002\n" + strings.Repeat("2 4 3\n", 20_000) + "2 5 "
@@ -156,6 +159,9 @@ func TestTokensLongerThanAChunk(t *testing.T) {
 }
 
 func TestAnEndlessTokenIsRefused(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("reads 64 MiB; set NIMSUM_SLOW_TESTS")
+	}
 	endless := io.MultiReader(strings.NewReader("2\n1 2\n1 "), ones{})
 	got, message := outcome(solvers(0, 2)[0].Run, endless)
 	if got != "Georgia will win\n" || message != "line 3: case 2: "+fastio.ErrTooLong.Error() {

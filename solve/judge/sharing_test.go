@@ -36,7 +36,11 @@ func (h *halfDuplex) Write(p []byte) (int, error) { return h.use(h.out.Write, p)
 // Under fastio.Run, a read flushes the Writer, so the two must take turns.
 func TestSolveNeverReadsAndWritesAtOnce(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
-	text := gen.Boards{Count: 300_000, Least: 1, Most: 10, Cells: 10_000}.Text(1)
+	count := 50_000
+	if fullSizes() {
+		count = 300_000
+	}
+	text := gen.Boards{Count: count, Least: 1, Most: 10, Cells: 10_000}.Text(1)
 	line := &halfDuplex{in: bytes.NewReader(text)}
 	err := judge.NewSolver(new(judge.POJ1704)).Solve(fastio.NewScanner(line), fastio.NewWriter(line))
 	if want, _ := plainPOJ1704(string(text)); err != nil || line.overlapped.Load() || line.out.String() != want {

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func onGraph(edges [][]int, misere bool) *Game[int] {
@@ -62,8 +64,11 @@ func TestRandomGraphsAgreeWithPlainRecursion(t *testing.T) {
 }
 
 func TestADeepGameNeedsNoStack(t *testing.T) {
-	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
-	const depth = 100_001
+	depth, maxStack := 10_001, 128<<10
+	if testutil.SlowTestsWanted() {
+		depth, maxStack = 100_001, 1<<20
+	}
+	defer debug.SetMaxStack(debug.SetMaxStack(maxStack))
 	step := func(p int, do func()) {
 		if p > 0 {
 			do()

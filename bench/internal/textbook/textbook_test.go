@@ -25,13 +25,23 @@ func textbookOutput(p judge.Problem, input []byte) []byte {
 	return out.Bytes()
 }
 
+// The textbook is slow on these at their limits, and too slow beyond.
+var tooSlow = map[string]bool{"great-party": true, "cf717d": true, "cf786a": true}
+
 func TestProblemsAgreeWithTextbook(t *testing.T) {
 	for _, p := range judge.Problems() {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			ours := judge.NewSolver(p.New())
+			seedsOfSize := map[gen.Size]uint64{gen.Tiny: 200, gen.Max: 2}
+			if !testutil.SlowTestsWanted() {
+				seedsOfSize = map[gen.Size]uint64{gen.Tiny: 50, gen.Max: 1}
+				if tooSlow[p.Name] {
+					delete(seedsOfSize, gen.Max)
+				}
+			}
 			for _, shape := range gen.Shapes(p.Name) {
-				for size, seeds := range map[gen.Size]uint64{gen.Tiny: 200, gen.Max: 2} {
+				for size, seeds := range seedsOfSize {
 					for seed := range seeds {
 						input := shape.Text(size, seed)
 						if got, want := output(t, ours, input), textbookOutput(p, input); solution.Compare(got, want) != nil {
@@ -45,8 +55,9 @@ func TestProblemsAgreeWithTextbook(t *testing.T) {
 }
 
 func TestProblemsTakeTenTimesTheirLimits(t *testing.T) {
-	// The textbook takes too long on these. Their methods do not change with size.
-	tooSlow := map[string]bool{"great-party": true, "cf717d": true, "cf786a": true}
+	if !testutil.SlowTestsWanted() {
+		t.Skip("makes inputs of many megabytes; set NIMSUM_SLOW_TESTS")
+	}
 	for _, p := range judge.Problems() {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

@@ -91,6 +91,15 @@ func solveWith(p judge.Problem, b bug) func([]byte, int) ([]byte, error) {
 	}
 }
 
+// skipIfLarge leaves a problem to the slow tests, if its inputs at the limits are
+// large and a smaller problem has fields of the same kinds.
+func skipIfLarge(t *testing.T, problem string) {
+	large := []string{"cf768e", "cf731e", "cf705b", "cf603c", "cf549c", "cf594a"}
+	if slices.Contains(large, problem) && !testutil.SlowTestsWanted() {
+		t.Skip("has large inputs; set NIMSUM_SLOW_TESTS")
+	}
+}
+
 func TestPlantedBugsAreFoundAndShrunk(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs each problem up to its limits")
@@ -100,6 +109,7 @@ func TestPlantedBugsAreFoundAndShrunk(t *testing.T) {
 	}
 	for _, c := range planted {
 		t.Run(c.problem, func(t *testing.T) {
+			skipIfLarge(t, c.problem)
 			t.Parallel()
 			p, _ := judge.Find(c.problem)
 			failure, _ := newTest(solveWith(p, c.bug), 1).Find(t.Context(), p)
@@ -200,38 +210,38 @@ func TestNearlyLostPositionsAreValidAndHaveTheirSums(t *testing.T) {
 func TestTheLastRunsReachEachLimit(t *testing.T) {
 	longestWords := map[string]int{"cf455b": 100_000, "cf755b": 500, "cf794c": 300_000}
 	for _, p := range judge.Problems() {
-		if p.Name == "cf768e" && !testutil.SlowTestsWanted() {
-			continue // its inputs have a million numbers
-		}
-		g, reached, limits := newGenerator(p, 7), map[string]int64{}, map[string]int64{}
-		note := func(what string, value, limit int64) {
-			reached[what], limits[what] = max(reached[what], value), max(limits[what], limit)
-		}
-		const runs = 50 // the default 600 differ only in having more of the shapes at the limits
-		for run := runs - len(g.shapes) - limitInputs; run < runs; run++ {
-			text := g.text(run, runs)
-			for word := range bytes.FieldsSeq(text) {
-				if word[0] >= 'a' {
-					note("word", int64(len(word)), int64(longestWords[p.Name]))
-				}
+		t.Run(p.Name, func(t *testing.T) {
+			skipIfLarge(t, p.Name)
+			g, reached, limits := newGenerator(p, 7), map[string]int64{}, map[string]int64{}
+			note := func(what string, value, limit int64) {
+				reached[what], limits[what] = max(reached[what], value), max(limits[what], limit)
 			}
-			eachField(g.parse(text), func(f *field) {
-				if f.kind != number && f.kind != letters {
-					note("count of "+f.name, int64(len(f.items)), f.maxItems)
+			const runs = 50 // the default 600 differ only in having more of the shapes at the limits
+			for run := runs - len(g.shapes) - limitInputs; run < runs; run++ {
+				text := g.text(run, runs)
+				for word := range bytes.FieldsSeq(text) {
+					if word[0] >= 'a' {
+						note("word", int64(len(word)), int64(longestWords[p.Name]))
+					}
 				}
-				if f.kind == number || f.kind == numbers || f.kind == pairs {
-					note(f.name, slices.Max(slices.Concat(f.items...)), f.limits.High)
-				}
-			})
-		}
-		if !maps.Equal(reached, limits) {
-			t.Errorf("%s: reached %v of %v", p.Name, reached, limits)
-		}
+				eachField(g.parse(text), func(f *field) {
+					if f.kind != number && f.kind != letters {
+						note("count of "+f.name, int64(len(f.items)), f.maxItems)
+					}
+					if f.kind == number || f.kind == numbers || f.kind == pairs {
+						note(f.name, slices.Max(slices.Concat(f.items...)), f.limits.High)
+					}
+				})
+			}
+			if !maps.Equal(reached, limits) {
+				t.Errorf("%s: reached %v of %v", p.Name, reached, limits)
+			}
+		})
 	}
 }
 
 func TestTheSeedChoosesTheInputs(t *testing.T) {
-	p, _ := judge.Find("cf603c")
+	p, _ := judge.Find("cf346a")
 	inputs := func(seed uint64) (ours, anyProblem string) {
 		test := newTest(func(input []byte, _ int) ([]byte, error) {
 			ours += string(input)
