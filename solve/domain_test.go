@@ -16,6 +16,7 @@ func TestOutsideTheDomainPanicsWithAMessage(t *testing.T) {
 		func() { GameWithPowersSum(1 << 34) },
 		func() { GameWithPowersMove(0) },
 		func() { BoardGameWins(Point{1, 1}, Point{1, 1}) },
+		func() { BoardGameWins(Point{1, 1}, Point{}) },
 		func() { BoardGameMove(Point{-1, 1}, Point{1, 1}) },
 		func() { GameOfParityWins(one, 2) },
 		func() { GameOfParityMove(one, 0) },
@@ -31,10 +32,14 @@ func TestOutsideTheDomainPanicsWithAMessage(t *testing.T) {
 		func() { SpiderManMove([]uint32{0}) },
 		func() { PaintingMove(0) },
 		func() { new(GreatParty).CountWins(make([]int64, 1), one, []Range{{0, 2}}) },
+		func() { new(GreatParty).CountWins(make([]int64, 1), one, []Range{{1, 0}}) },
+		func() { new(GreatParty).CountWins(nil, one, []Range{{0, 1}}) },
+		func() { new(DexterinasLab).WinChance(0, []uint32{million}) },
 		func() { new(DexterinasLab).WinChance(1, one) },
 		func() { new(DexterinasLab).WinChance(1, nil) },
 		func() { new(Berzerk).Solve(2, [2][]uint32{one, {2}}) },
 		func() { new(Berzerk).Solve(2, [2][]uint32{nil, one}) },
+		func() { new(Berzerk).Solve(2, [2][]uint32{one, {0}}) },
 	} {
 		func() {
 			defer func() {

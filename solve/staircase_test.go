@@ -84,3 +84,10 @@ func stopsAtIllegalBoards(t *testing.T) {
 		t.Error("solved an incomplete board")
 	}
 }
+
+func TestStaircaseStopsAtABoardThatLacksOneCell(t *testing.T) {
+	boards := []uint32{1, 7, 2, 1, 5}
+	if solved, used := new(Staircase).Sums(make([]uint32, 9), boards[:4]); solved != 1 || used != 2 {
+		t.Errorf("solved %d boards with %d numbers, want 1 with 2", solved, used)
+	}
+}

@@ -54,3 +54,12 @@ func TestFreshPileValueAtEveryStep(t *testing.T) {
 		}
 	}
 }
+
+// Piles below 64 are counted in a bit set, and larger ones are not.
+func TestGameOfStonesOnBothSidesOfTheBitSet(t *testing.T) {
+	for pile := uint32(62); pile <= 65; pile++ {
+		if got := GameOfStonesSum([]uint32{pile}); got != 10 {
+			t.Errorf("a pile of %d is worth %d, want 10", pile, got)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -73,5 +75,25 @@ func TestSeedsAreStable(t *testing.T) {
 	}
 	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "7197043c199b9792"; got != want {
 		t.Errorf("the inputs hash to %s, want %s", got, want)
+	}
+}
+
+func TestShapesTakesANameInAnyCase(t *testing.T) {
+	if upper, unknown := gen.Shapes("POJ1704"), gen.Shapes("poj"); len(upper) != 2 || len(unknown) != 0 {
+		t.Errorf("got %d and %d shapes, want 2 and 0", len(upper), len(unknown))
+	}
+}
+
+func TestBoardsAreSortedOnlyIfAsked(t *testing.T) {
+	for _, sorted := range []bool{false, true} {
+		text := gen.Boards{Count: 1, Least: 50, Most: 50, Cells: 999, Sorted: sorted}.Text(1)
+		var cells []int
+		for _, token := range strings.Fields(string(text))[2:] {
+			cell, _ := strconv.Atoi(token)
+			cells = append(cells, cell)
+		}
+		if slices.IsSorted(cells) != sorted {
+			t.Errorf("with Sorted %t: got %v", sorted, cells)
+		}
 	}
 }

@@ -30,6 +30,10 @@ func TestBrokenRules(t *testing.T) {
 		{"cf786a", "200001", "line 1: n is 200001, outside range 2 to 200000"},
 		{"cf768e", "3\n1\n2\n0\n", "line 4: piles[3] is 0, outside range 1 to 4294967295"},
 		{"cf755b", "1 2\na\na\na", `line 4: one of the lists that end here holds "a" twice`},
+		{"cf455b", "3 1\na\nb\nC\n", `line 4: words[3] is "C", which has "C", not a letter from a to z`},
+		{"cf455b", "3 1\na\nB\nc\n", `line 3: words[2] is "B", which has "B", not a letter from a to z`},
+		{"cf630r", "\n\x007", `line 2: n is "\x007", not a whole number; if the input is UTF-16 without a byte order mark, save it as UTF-8`},
+		{"cf630r", "\n\n\x007", `line 3: n is "\x007", not a whole number`},
 		{"cf731e", "2\n1 -10000000001", "line 2: numbers[2] is -10000000001, outside range -10000000000 to 10000000000"},
 		{"cf717d", "2 1\n0.5 0.4", "line 2: the probabilities sum to 0.900000, not 1"},
 		{"cf717d", "2 1\n0,5 0,5", `line 2: probabilities[1] is "0,5", not a number from 0 to 1 with at most six decimals`},
@@ -69,10 +73,26 @@ func TestStatementLimitsBindOnlyIfStrict(t *testing.T) {
 			t.Errorf("%s at ten times its limits: got %v", p.Name, err)
 		}
 	}
-	solver, input := solverOf("cf455b"), "2 1 "+strings.Repeat(strings.Repeat("a", 60_000)+"\n", 2)
-	for _, solver.Strict = range []bool{false, true} {
-		if _, err := answer(solver, input); (err != nil) != solver.Strict {
-			t.Errorf("120,000 letters in all, strict %t: got %v", solver.Strict, err)
+}
+
+func TestWhatOnlyStrictRefuses(t *testing.T) {
+	half := strings.Repeat("a", 50_000)
+	for _, c := range []struct {
+		problem, input string
+		refused        bool
+	}{
+		{"cf455b", "2 1 " + half + " " + half, false},
+		{"cf455b", "2 1 " + half + " " + half + "a", true},
+		{"cf717d", "1 1 0.25 0.75", false},
+		{"cf717d", "1 1 25e-2 0.75", true},
+		{"cf717d", "1 1 +0.25 0.75", true},
+	} {
+		for _, strict := range []bool{false, true} {
+			solver := solverOf(c.problem)
+			solver.Strict = strict
+			if _, err := answer(solver, c.input); (err != nil) != (strict && c.refused) {
+				t.Errorf("%s on %.20q of %d bytes, strict %t: got %v", c.problem, c.input, len(c.input), strict, err)
+			}
 		}
 	}
 }

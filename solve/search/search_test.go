@@ -91,3 +91,29 @@ func TestACycleIsAnError(t *testing.T) {
 	}()
 	g.Wins(1)
 }
+
+func TestSumMoveCopiesTheParts(t *testing.T) {
+	parts := make([]int, 1) // reused for every move
+	nim := Sum[int]{Moves: func(heap int, leave func(...int)) {
+		for left := range heap {
+			parts[0] = left
+			leave(parts...)
+		}
+	}}
+	if index, left, ok := nim.Move(1, 4); index != 1 || !slices.Equal(left, []int{1}) || !ok {
+		t.Errorf("got part %d, leaving %v, and %t", index, left, ok)
+	}
+}
+
+func TestScoredMoveIsTheFirstOfTheBest(t *testing.T) {
+	game := Scored[int]{Moves: func(p int, play func(int, int64)) {
+		if p == 0 {
+			play(1, 4)
+			play(2, 5)
+			play(3, 5)
+		}
+	}}
+	if next, ok := game.Move(0); next != 2 || !ok {
+		t.Errorf("got %d and %t", next, ok)
+	}
+}

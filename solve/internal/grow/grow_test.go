@@ -1,6 +1,9 @@
 package grow
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestCapacityFollowsTheLength(t *testing.T) {
 	for _, itemSize := range []int{4, 8, 24} {
@@ -30,5 +33,22 @@ func TestTowardKeepsTheItems(t *testing.T) {
 		if item != uint32(i) || len(list) != n {
 			t.Fatalf("item %d of %d is %d", i, len(list), item)
 		}
+	}
+}
+
+func TestZeroedClearsTheMemoryThatItReuses(t *testing.T) {
+	old := []int{1, 2, 3}
+	if got := Zeroed(old[:1], 3); !slices.Equal(got, []int{0, 0, 0}) || &got[0] != &old[0] {
+		t.Errorf("got %v, and the old list is %v", got, old)
+	}
+}
+
+func TestDiscardLeavesTheListsNeighboursAlone(t *testing.T) {
+	const n, margin = 1 << 20, 5
+	memory := slices.Repeat([]uint32{1}, n)
+	Discard(memory[margin : n-margin : n-margin])
+	before, after := memory[:margin], memory[n-margin:]
+	if slices.Contains(before, 0) || slices.Contains(after, 0) {
+		t.Errorf("the neighbours are now %v and %v", before, after)
 	}
 }

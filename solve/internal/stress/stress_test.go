@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -303,6 +304,37 @@ func TestSizesGrowFromOneToTheLimit(t *testing.T) {
 		}
 		if sizes[0] != 1 || sizes[runs-1] != 40 || !slices.IsSorted(sizes) {
 			t.Errorf("got %v", sizes)
+		}
+	}
+}
+
+// unseeded is a problem whose generator ignores its seed.
+func unseeded(warn func(string)) UserProblem {
+	return UserProblem{
+		Generate: func(int, int) ([]byte, error) { return []byte("1"), nil },
+		Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+		MaxSize:  1,
+		Warn:     warn,
+	}
+}
+
+func TestOneRepeatedInputMayBeChanceButTwoGetAWarning(t *testing.T) {
+	for runs, want := range map[int]int{2: 0, 3: 1} {
+		test := newTest(func([]byte, int) ([]byte, error) { return nil, nil }, 1)
+		test.Runs = runs
+		warnings := 0
+		test.FindFor(t.Context(), unseeded(func(string) { warnings++ }))
+		if warnings != want {
+			t.Errorf("%d equal inputs: got %d warnings, want %d", runs, warnings, want)
+		}
+	}
+}
+
+func TestAnErrorThatIsNotTheSolutionsFaultEndsTheTest(t *testing.T) {
+	for _, want := range []error{&solution.Failure{Fault: solution.CannotStart}, errors.New("no space")} {
+		test := newTest(func([]byte, int) ([]byte, error) { return nil, want }, 1)
+		if failure, err := test.FindFor(t.Context(), unseeded(func(string) {})); failure != nil || err != want {
+			t.Errorf("got %+v and %v, want %v", failure, err, want)
 		}
 	}
 }
