@@ -101,14 +101,18 @@ func (r *fastioReader) integer(bitSize int) int64 {
 		sign = -1
 		i++
 	}
-	start, value := i, int64(0)
-	for ; i < len(text) && '0' <= text[i] && text[i] <= '9'; i++ {
-		value = 10*value + int64(text[i]-'0')
-	}
-	fits := 0 < i-start && i-start <= bitSize/32*9 // 9 digits always fit in 32 bits, and 18 in 64
-	if fits && i < len(text) && text[i] <= ' ' {
-		r.at = i
-		return sign * value
+	value := int64(0)
+	for digits, c := range text[i:] {
+		if digit := c - '0'; digit <= 9 { // a byte below '0' wraps around, to above 9
+			value = 10*value + int64(digit)
+			continue
+		}
+		fits := digits <= 9 || digits <= 18 && bitSize == 64
+		if digits > 0 && fits && c <= ' ' {
+			r.at = i + digits
+			return sign * value
+		}
+		break
 	}
 	// The number is long, odd or bad, or has not all arrived.
 	value, err := strconv.ParseInt(r.Word(), 10, bitSize)
@@ -227,7 +231,11 @@ func (w *fastioWriter) Print(a ...interface{}) {
 }
 
 func (w *fastioWriter) Println(a ...interface{}) {
-	w.printAll(len(a), func(i int) interface{} { return a[i] }, true)
+	if len(a) == 1 { // the usual case, which needs no spaces
+		w.print(a[0])
+	} else {
+		w.printAll(len(a), func(i int) interface{} { return a[i] }, true)
+	}
 	w.WriteByte('\n')
 }
 
@@ -252,8 +260,10 @@ func (w *fastioWriter) printAll(n int, value func(i int) interface{}, spaceStrin
 
 func (w *fastioWriter) print(value interface{}) {
 	switch x := value.(type) {
-	case int, int64:
-		w.Write(strconv.AppendInt(w.scratch[:0], reflect.ValueOf(x).Int(), 10))
+	case int:
+		w.Write(strconv.AppendInt(w.scratch[:0], int64(x), 10))
+	case int64:
+		w.Write(strconv.AppendInt(w.scratch[:0], x, 10))
 	case string:
 		w.WriteString(x)
 	case []byte:

@@ -101,7 +101,7 @@ func (o *grundyOptions) probeForHeaps(progress func(heap int)) ([]uint32, grundy
 		reached = heap
 		progress(heap)
 	})
-	isQuick := reached > 2*limit
+	isQuick := reached > limit+limit/8 // Probe goes on past its limit only in such a game
 	if isQuick && !period.Proved && limit < defaultLimit {
 		return o.game.Probe(defaultLimit, progress)
 	}
