@@ -211,7 +211,6 @@ func TestTemplatesKeepTheirNamesApartFromTheUsers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		//lint:ignore SA1019 the names of one file are all that is needed
 		names := slices.Collect(maps.Keys(parsed.Scope.Objects))
 		for _, spec := range parsed.Imports {
 			if spec.Name == nil {
