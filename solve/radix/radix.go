@@ -26,7 +26,8 @@ type Sorter[K Key] struct {
 	reserved int // the most keys that there is room for
 	spare    []K
 	bitmap   []uint64
-	vector   vectorScratch
+	//lint:ignore U1000 the portable build has no use for it
+	vector vectorScratch
 }
 
 const (
