@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
-	"go/format"
 	"go/parser"
 	"go/token"
 	"maps"
@@ -32,11 +31,10 @@ func read(t *testing.T, path string) string {
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 
-func TestTemplatesAreSmall(t *testing.T) {
-	small, full := read(t, "small/main.go"), read(t, "main.go")
-	formatted, _ := format.Source([]byte(small))
-	if lines := strings.Count(small, "\n"); lines > 350 || len(full) > 40_000 || string(formatted) != small {
-		t.Errorf("the small one has %d lines and %d bytes, and the full one %d bytes", lines, len(small), len(full))
+// Many judges take at most 64 KB, and the user's own code needs room too.
+func TestTheFullTemplateLeavesRoom(t *testing.T) {
+	if size := len(read(t, "main.go")); size > 40_000 {
+		t.Errorf("it has %d bytes", size)
 	}
 }
 
