@@ -45,7 +45,7 @@ type columnScratch struct {
 
 func (c *columnScratch) reserve(n int) {
 	n = min(n, maxColumnKeys)
-	columns := n/keysPerColumn + maxLanes/2
+	columns := n/keysPerColumn + maxLanes
 	if columns > len(c.cursors) {
 		c.cells = make([]uint32, columns*rows)
 		c.cursors = make([]uint32, columns)
@@ -55,15 +55,14 @@ func (c *columnScratch) reserve(n int) {
 
 func spillLimit(n int) int { return min(minSpills+n/keysPerSpill, maxSpills) }
 
-// columnCount returns the whole tiles' worth of columns that best suits n keys.
+// columnCount returns the columns for n keys, rounded up to whole tiles.
 func columnCount(n int) int {
 	lanes := columnLanes()
-	return (n/keysPerColumn + lanes/2) &^ (lanes - 1)
+	return (n/keysPerColumn + lanes - 1) &^ (lanes - 1)
 }
 
-// columnSort sorts up to maxColumnKeys keys into sorted, which may be the same slice. There
-// must be enough for half a tile's columns. If too many spill, it changes neither slice,
-// and returns false.
+// columnSort sorts from keysPerColumn to maxColumnKeys keys into sorted, which may be the
+// same slice. If too many spill, it changes neither slice, and returns false.
 func (c *columnScratch) columnSort(sorted, keys []uint32, bounds span) bool {
 	columns := columnCount(len(keys))
 	cells, cursors := c.cells[:columns*rows], c.cursors[:columns]

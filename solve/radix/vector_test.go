@@ -110,7 +110,7 @@ func TestColumnsOfEverySmallSize(t *testing.T) {
 	g := guardColumns(t)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
 		sizes := []int{4000, maxColumnKeys - 1, maxColumnKeys}
-		for n := keysPerColumn * columnLanes() / 2; n < 600; n++ {
+		for n := keysPerColumn; n < 600; n++ {
 			sizes = append(sizes, n)
 		}
 		refused := 0
@@ -186,33 +186,51 @@ func TestRandomKeysUseColumns(t *testing.T) {
 
 func TestTheSampleTellsEvenKeysFromUneven(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for name, key := range map[string]func() uint32{
-		"even":       rng.Uint32,
-		"bell":       func() uint32 { return uint32(1<<31 + rng.NormFloat64()*(1<<26)) },
-		"skewed":     func() uint32 { return rng.Uint32() >> rng.IntN(24) },
-		"clusters":   func() uint32 { return rng.Uint32N(7)*1e8 + rng.Uint32N(1e6) },
-		"few values": func() uint32 { return rng.Uint32N(50) * 81_000_001 },
+	const short, long, tries = minPairTest - 1, minPairTest, 200
+	for _, c := range []struct {
+		name        string
+		key         func() uint32
+		short, long bool // whether so many keys should look even
+	}{
+		{"even", rng.Uint32, true, true},
+		{"bell", func() uint32 { return uint32(1<<31 + rng.NormFloat64()*(1<<26)) }, false, false},
+		{"skewed", func() uint32 { return rng.Uint32() >> rng.IntN(24) }, false, false},
+		{"clusters", func() uint32 { return rng.Uint32N(7)*1e8 + rng.Uint32N(1e6) }, false, false},
+		{"few values", func() uint32 { return rng.Uint32N(50) * 81_000_001 }, true, false},
 	} {
-		const tries = 100
-		keys, passed := make([]uint32, 2000), 0
-		for range tries {
-			for i := range keys {
-				keys[i] = key()
+		for _, n := range []int{short, long} {
+			even := n == short && c.short || n == long && c.long
+			keys, right := make([]uint32, n), 0
+			for range tries {
+				for i := range keys {
+					keys[i] = c.key()
+				}
+				if looksEven(keys, span{slices.Min(keys), slices.Max(keys)}) == even {
+					right++
+				}
 			}
-			if looksEven(keys, span{slices.Min(keys), slices.Max(keys)}) {
-				passed++
+			if right < tries*85/100 || c.name == "even" && right < tries*95/100 {
+				t.Errorf("%d %s keys were judged rightly %d times in %d", n, c.name, right, tries)
 			}
-		}
-		if name == "even" && passed < 95 || name != "even" && passed > 10 {
-			t.Errorf("%s keys passed %d times in %d", name, passed, tries)
 		}
 	}
 }
 
-func TestOneInEachByte(t *testing.T) {
-	for i, got := range oneIn {
-		if got != 1<<(8*i) {
-			t.Errorf("entry %d is %#x", i, got)
+func TestEachHalfNeedsSevenHits(t *testing.T) {
+	for _, quarters := range [][2]int{{0, 1}, {2, 3}, {1, 2}, {0, 3}} {
+		for hits, want := range map[int]bool{6: false, 7: true} {
+			inQuarter := [4]int{12, 12, 12, 12}
+			inQuarter[quarters[0]], inQuarter[quarters[1]] = 3, hits-3
+			var keys []uint32
+			for quarter, count := range inQuarter {
+				for slice := range count {
+					keys = append(keys, uint32(16*quarter+slice)<<26)
+				}
+			}
+			keys = slices.Repeat(keys, 2)[:evenSample]
+			if got := hitsEachHalf(keys, everyKey); got != want {
+				t.Errorf("%d hits in quarters %v: got %t", hits, quarters, got)
+			}
 		}
 	}
 }
@@ -227,16 +245,4 @@ func TestReservedColumnsSuitEverySize(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestOnlyLongSlicesAreTestedForClusters(t *testing.T) {
-	for n, want := range map[int]bool{minFineTest - 1: true, minFineTest: false} {
-		keys := make([]uint32, n)
-		for i := range keys {
-			keys[i] = uint32(i*coarseSlices/n) << 29 // one value in each coarse slice
-		}
-		if got := looksEven(keys, everyKey); got != want {
-			t.Errorf("%d keys: got %t", n, got)
-		}
-	}
 }
