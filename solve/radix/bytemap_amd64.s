@@ -30,30 +30,37 @@ GLOBL countUp<>(SB), RODATA|NOPTR, $64
 	MOVL low+48(FP), AX             \
 	XORL count, count
 
-#define MARK(offset, from) \
-	MOVL offset(from), AX \
-	MOVB DX, (R9)(AX*1)
+#define byKey     R9 // the map, as if its first byte stood for key 0
+#define next      DI // key
+#define lastEight R8 // keys, which the loop may overlap
+#define mark      DX
 
-#define MARK_EIGHT(from) \
-	MARK(0, from); MARK(4, from); MARK(8, from); MARK(12, from)    \
-	MARK(16, from); MARK(20, from); MARK(24, from); MARK(28, from)
+// MARK_TWO takes two keys in one load. On AMD's Zen 3, that saves a third of the time.
+#define MARK_TWO(offset, from) \
+	MOVQ offset(from), BX    \
+	MOVL BX, AX              \
+	SHRQ $32, BX             \
+	MOVB mark, (byKey)(AX*1) \
+	MOVB mark, (byKey)(BX*1)
+
+#define MARK_EIGHT(from) MARK_TWO(0, from); MARK_TWO(8, from); MARK_TWO(16, from); MARK_TWO(24, from)
 
 // func markVector(byteMap []byte, keys []uint32, low uint32)
 TEXT ·markVector(SB), NOSPLIT, $0-52
-	MOVQ byteMap_base+0(FP), R9
-	MOVQ keys_base+24(FP), DI
-	MOVQ keys_len+32(FP), R8
-	LEAQ -32(DI)(R8*4), R8 // the last eight keys, which the loop may overlap
+	MOVQ byteMap_base+0(FP), byKey
 	MOVL low+48(FP), AX
-	SUBQ AX, R9
-	MOVL $0x80, DX
+	SUBQ AX, byKey
+	MOVQ keys_base+24(FP), next
+	MOVQ keys_len+32(FP), AX
+	LEAQ -32(next)(AX*4), lastEight
+	MOVL $0x80, mark
 
 nextEight:
-	MARK_EIGHT(DI)
-	ADDQ $32, DI
-	CMPQ DI, R8
+	MARK_EIGHT(next)
+	ADDQ $32, next
+	CMPQ next, lastEight
 	JB   nextEight
-	MARK_EIGHT(R8)
+	MARK_EIGHT(lastEight)
 	RET
 
 // The AVX2 kernel first turns the map into masks, of 32 marks each, on the stack. Then it
