@@ -125,20 +125,6 @@ func missingCells(board []uint32) int {
 	return 1 + int(board[0]) - len(board)
 }
 
-// wholeBoards steps over up to limit whole boards. It returns how many numbers they
-// take, and how many boards they are.
-func wholeBoards(numbers []uint32, limit int64) (size int, count int64) {
-	for count < limit && size < len(numbers) {
-		pieces := uint(numbers[size])
-		if pieces >= uint(len(numbers)-size) {
-			break
-		}
-		size += 1 + int(pieces)
-		count++
-	}
-	return size, count
-}
-
 // beforeZeroCell returns the numbers before the first cell that is 0, given the index
 // of the first count. The sort would find it too, but would lose its place.
 func beforeZeroCell(numbers []uint32, firstCount int) []uint32 {
