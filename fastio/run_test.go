@@ -45,10 +45,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// command starts the test binary again; under FASTIO_EMULATOR, if that is set.
+// command starts the test binary again, as one of the programs.
 func command(t *testing.T, program string) *exec.Cmd {
-	args := append(strings.Fields(os.Getenv("FASTIO_EMULATOR")), os.Args[0])
-	cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
+	cmd := exec.CommandContext(t.Context(), os.Args[0])
 	cmd.Env = append(os.Environ(), "FASTIO_PROGRAM="+program)
 	return cmd
 }
