@@ -2,23 +2,15 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "columns_amd64.h"
 #include "network16.h"
 
 // These kernels work on tiles of sixteen columns. columns.go has a picture.
 
-#define ROW_BYTES  64
-#define TILE_BYTES (const_rows*ROW_BYTES)
+#define ROW_BYTES 64
+#define MOVE      VMOVDQA32
 
-#define tile       SI
-#define cursor     BX // of the tile's first column
-#define endCursors DX
-#define out        DI
-
-#define START \
-	MOVQ cells_base+0(FP), tile          \
-	MOVQ cursors_base+24(FP), cursor     \
-	MOVQ cursors_len+32(FP), endCursors  \
-	LEAQ (cursor)(endCursors*4), endCursors
+#define out DI
 
 #define EACH_ROW(do) \
 	do(0, row0); do(1, row1); do(2, row2); do(3, row3); do(4, row4); do(5, row5)     \
@@ -68,30 +60,13 @@ nextTile:
 	EACH_ROW(FILL)
 	VMOVDQU32 emptyCursors, (cursor)
 	VPADDD    tileCells, emptyCursors, emptyCursors
-	ADDQ      $TILE_BYTES, tile
-	ADDQ      $ROW_BYTES, cursor
-	CMPQ      cursor, endCursors
-	JB        nextTile
+	IF_ANOTHER_TILE(nextTile)
 	VZEROUPPER
 	RET
 
-// BOTH replaces a and b by two results that each depend on both.
-#define BOTH(first, second, a, b) \
-	first     b, a, spare \
-	second    b, a, b     \
-	VMOVDQA32 spare, a
-
-#define ORDER(a, b)   BOTH(VPMINUD, VPMAXUD, a, b)
 #define ORDER_ROW0(b) ORDER(row0, b)
 
 #define LOAD(n, row) VMOVDQU32 (n*ROW_BYTES)(tile), row
-
-// TRANSPOSE_KEYS transposes each quarter of four rows. The columns end up in a, c, b, d.
-#define TRANSPOSE_KEYS(a, b, c, d) \
-	BOTH(VPUNPCKLDQ, VPUNPCKHDQ, a, b)   \
-	BOTH(VPUNPCKLDQ, VPUNPCKHDQ, c, d)   \
-	BOTH(VPUNPCKLQDQ, VPUNPCKHQDQ, a, c) \
-	BOTH(VPUNPCKLQDQ, VPUNPCKHQDQ, b, d)
 
 // UNZIP leaves the even quarters of both vectors in a, and the odd ones in b.
 #define UNZIP(a, b) \
@@ -102,10 +77,7 @@ nextTile:
 #define TRANSPOSE_QUARTERS(a, b, c, d) UNZIP(a, b); UNZIP(c, d); UNZIP(a, c); UNZIP(b, d)
 
 // STORE stores a column whole, and steps over its keys. The next overwrites its fillers.
-#define STORE(column, v) \
-	VMOVDQU32 v, (out)                 \
-	MOVWLZX   (4*column+2)(cursor), AX \
-	LEAQ      (-4*const_emptyCount)(out)(AX*4), out
+#define STORE(column, v) VMOVDQU32 v, (out); STEP_OVER(column, out, out)
 
 // func sortColumnsAVX512(cells, cursors []uint32)
 TEXT ·sortColumnsAVX512(SB), NOSPLIT, $0-48
@@ -116,10 +88,10 @@ nextTile:
 	EACH_ROW(LOAD)
 	SORT_ROWS
 
-	TRANSPOSE_KEYS(row0, row1, row2, row3)
-	TRANSPOSE_KEYS(row4, row5, row6, row7)
-	TRANSPOSE_KEYS(row8, row9, row10, row11)
-	TRANSPOSE_KEYS(row12, row13, row14, row15)
+	TRANSPOSE_FOUR(row0, row1, row2, row3)
+	TRANSPOSE_FOUR(row4, row5, row6, row7)
+	TRANSPOSE_FOUR(row8, row9, row10, row11)
+	TRANSPOSE_FOUR(row12, row13, row14, row15)
 	TRANSPOSE_QUARTERS(row0, row4, row8, row12)
 	TRANSPOSE_QUARTERS(row2, row6, row10, row14)
 	TRANSPOSE_QUARTERS(row1, row5, row9, row13)
@@ -129,9 +101,6 @@ nextTile:
 	STORE(8, row8); STORE(9, row10); STORE(10, row9); STORE(11, row11)
 	STORE(12, row12); STORE(13, row14); STORE(14, row13); STORE(15, row15)
 
-	ADDQ $TILE_BYTES, tile
-	ADDQ $ROW_BYTES, cursor
-	CMPQ cursor, endCursors
-	JB   nextTile
+	IF_ANOTHER_TILE(nextTile)
 	VZEROUPPER
 	RET

@@ -2,22 +2,13 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "columns_amd64.h"
 #include "network16.h"
 
 // These kernels work on tiles of eight columns. columns.go has a picture.
 
-#define ROW_BYTES  32
-#define TILE_BYTES (const_rows*ROW_BYTES)
-
-#define tile       SI
-#define cursor     BX // of the tile's first column
-#define endCursors DX
-
-#define START \
-	MOVQ cells_base+0(FP), tile          \
-	MOVQ cursors_base+24(FP), cursor     \
-	MOVQ cursors_len+32(FP), endCursors  \
-	LEAQ (cursor)(endCursors*4), endCursors
+#define ROW_BYTES 32
+#define MOVE      VMOVDQA
 
 DATA laneNumbers<>+0(SB)/8, $0x0706050403020100
 GLOBL laneNumbers<>(SB), RODATA|NOPTR, $8
@@ -50,10 +41,7 @@ nextTile:
 	FILL_FOUR(0); FILL_FOUR(4); FILL_FOUR(8); FILL_FOUR(12)
 	VMOVDQU emptyCursors, (cursor)
 	VPADDD  tileCells, emptyCursors, emptyCursors
-	ADDQ    $TILE_BYTES, tile
-	ADDQ    $ROW_BYTES, cursor
-	CMPQ    cursor, endCursors
-	JB      nextTile
+	IF_ANOTHER_TILE(nextTile)
 	VZEROUPPER
 	RET
 
@@ -87,32 +75,12 @@ nextTile:
 #define out7    R15
 #define nextOut DI
 
-// BOTH replaces a and b by two results that each depend on both.
-#define BOTH(first, second, a, b) \
-	first   b, a, spare \
-	second  b, a, b     \
-	VMOVDQA spare, a
-
-#define ORDER(a, b) BOTH(VPMINUD, VPMAXUD, a, b)
-
 #define ORDER_ROW0(b) \
 	VPMINUD row0, b, spare \
 	VPMAXUD row0, b, b     \
 	VMOVDQU spare, row0
 
 #define LOAD(n, row) VMOVDQU (n*ROW_BYTES)(tile), row
-
-// STEP_OVER sets after to the place that follows the keys of a column.
-#define STEP_OVER(column, out, after) \
-	MOVWLZX (4*column+2)(cursor), AX \
-	LEAQ    (-4*const_emptyCount)(out)(AX*4), after
-
-// TRANSPOSE_FOUR transposes each half of four rows. The columns end up in a, c, b, d.
-#define TRANSPOSE_FOUR(a, b, c, d) \
-	BOTH(VPUNPCKLDQ, VPUNPCKHDQ, a, b)   \
-	BOTH(VPUNPCKLDQ, VPUNPCKHDQ, c, d)   \
-	BOTH(VPUNPCKLQDQ, VPUNPCKHQDQ, a, c) \
-	BOTH(VPUNPCKLQDQ, VPUNPCKHQDQ, b, d)
 
 #define LOW_HALVES  0x20
 #define HIGH_HALVES 0x31
@@ -157,9 +125,6 @@ nextTile:
 	VMOVDQU row0, row8
 	STORE_COLUMNS(0, row8, row1, row2, row3, row4, row5, row6, row7)
 
-	ADDQ $TILE_BYTES, tile
-	ADDQ $ROW_BYTES, cursor
-	CMPQ cursor, endCursors
-	JB   nextTile
+	IF_ANOTHER_TILE(nextTile)
 	VZEROUPPER
 	RET
