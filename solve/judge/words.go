@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"strings"
 
+	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
@@ -36,12 +37,10 @@ func isLowerCase(text []byte) bool {
 	// Adding toA sets a byte's high bit if it is 'a' or above, and adding toZ if it is
 	// above 'z'. A sum carries into the next byte only out of one that has already failed.
 	const (
-		eachByte = 0x0101010101010101
-		highBits = 0x80 * eachByte
-		toA      = (0x80 - 'a') * eachByte
-		toZ      = (0x7f - 'z') * eachByte
+		toA = (0x80 - 'a') * decode.EachByte
+		toZ = (0x7f - 'z') * decode.EachByte
 	)
-	var fromA, pastZ uint64 = highBits, 0
+	var fromA, pastZ uint64 = decode.HighBits, 0
 	for i := 0; i <= len(text)-32; i += 32 {
 		block := (*[32]byte)(text[i : i+32])
 		a := binary.LittleEndian.Uint64(block[:])
@@ -51,7 +50,7 @@ func isLowerCase(text []byte) bool {
 		fromA &= (a + toA) & (b + toA) & (c + toA) & (d + toA)
 		pastZ |= (a + toZ) | (b + toZ) | (c + toZ) | (d + toZ)
 	}
-	if fromA&^pastZ != highBits {
+	if fromA&^pastZ != decode.HighBits {
 		return false
 	}
 	text = text[len(text)&^31:]
