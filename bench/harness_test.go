@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
+	"github.com/nimsum/nimsum/internal/cmdline"
 	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -73,9 +74,7 @@ func notePath() {
 
 // defaultBenchtime sets -benchtime, unless the command line has.
 func defaultBenchtime(length string) {
-	given := false
-	flag.Visit(func(f *flag.Flag) { given = given || f.Name == "test.benchtime" })
-	if given {
+	if cmdline.Given(flag.CommandLine)["test.benchtime"] {
 		return
 	}
 	if err := flag.Set("test.benchtime", length); err != nil {

@@ -10,9 +10,6 @@ import (
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
-// fullSizes reports whether the costly tests are to run at their full sizes.
-func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
-
 func whole(text string) func() io.Reader { return func() io.Reader { return strings.NewReader(text) } }
 
 func TestOddTokenAtEveryAlignment(t *testing.T) {
@@ -52,7 +49,7 @@ func TestEveryLengthSplitAndBatchSize(t *testing.T) {
 
 func TestLongInputs(t *testing.T) {
 	rng, size := rand.New(rand.NewPCG(5, 6)), 100_000
-	if !fullSizes() {
+	if !testutil.FullSizes() {
 		size = 10_000
 	}
 	for _, width := range []int{1, 4, 5, 9, 18} {

@@ -94,7 +94,7 @@ func FuzzScan(f *testing.F) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for bits := range 66 {
 		nearATypesWidth := bits%8 == 0 || bits%8 == 7
-		if !nearATypesWidth && !fullSizes() {
+		if !nearATypesWidth && !testutil.FullSizes() {
 			continue
 		}
 		edge := new(big.Int).Lsh(big.NewInt(1), uint(bits))

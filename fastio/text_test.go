@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 // play reads as script says, a letter for each call, and returns the results.
@@ -123,7 +125,7 @@ func TestTheLongestLine(t *testing.T) {
 }
 
 func TestLineLimit(t *testing.T) {
-	if !fullSizes() {
+	if !testutil.FullSizes() {
 		t.Skip("reads 64 MiB; set NIMSUM_SLOW_TESTS=1")
 	}
 	if s := NewScanner(repeat('a', math.MaxInt64)); s.Line() != "" || !errors.Is(s.Err(), ErrTooLong) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -21,7 +22,7 @@ var partyRules = search.Game[bag]{Moves: func(b bag, play func(bag)) {
 }}
 
 func partyPositions() [][]uint32 {
-	small := lists(0, 5, through(1, quickOrSlow[uint32](4, 6))...)
+	small := lists(0, 5, through(1, testutil.QuickOrSlow[uint32](4, 6))...)
 	return append(small, []uint32{1, 5, 6, 7, 7})
 }
 

@@ -4,17 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"github.com/nimsum/nimsum/internal/testutil"
 )
-
-// quickOrSlow returns the size for a plain run, or that for a run with the slow tests.
-func quickOrSlow[T any](quick, slow T) T {
-	if testutil.SlowTestsWanted() {
-		return slow
-	}
-	return quick
-}
 
 // agree holds a solver to the truth on all positions. Each of the plausible but
 // wrong solvers must be caught, which shows that the positions are enough.

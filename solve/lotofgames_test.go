@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -29,9 +30,9 @@ func lotOfGamesRules(words [][]byte) *search.Game[roundState] {
 }
 
 func wordSets() [][][]byte {
-	sets := lists(1, quickOrSlow(2, 3), lists[byte](1, 3, 'a', 'z')...)
+	sets := lists(1, testutil.QuickOrSlow(2, 3), lists[byte](1, 3, 'a', 'z')...)
 	rng, pool := newRand(), lists[byte](1, 6, 'a', 'b', 'c')
-	for range quickOrSlow(100, 500) {
+	for range testutil.QuickOrSlow(100, 500) {
 		sets = append(sets, shuffled(rng, pool)[:1+rng.IntN(30)])
 	}
 	return sets

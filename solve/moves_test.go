@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -115,7 +116,7 @@ func TestGameOfStonesOnEveryPileOfTheStatement(t *testing.T) {
 		}
 		return values[s]
 	}
-	for _, piles := range lists(2, 2, through(0, quickOrSlow[uint32](36, 60))...) {
+	for _, piles := range lists(2, 2, through(0, testutil.QuickOrSlow[uint32](36, 60))...) {
 		a, b := stonesOf(piles[:1]), stonesOf(piles[1:])
 		move, ok := GameOfStonesMove(piles)
 		if GameOfStonesSum(piles) != value(a)^value(b) || ok != (value(a) != value(b)) {
@@ -196,7 +197,7 @@ func TestBoardGameMove(t *testing.T) {
 
 func TestGameOfParityMove(t *testing.T) {
 	for k := 1; k <= 8; k++ {
-		for _, numbers := range lists[uint32](k, quickOrSlow(8, 10), 3, 4) {
+		for _, numbers := range lists[uint32](k, testutil.QuickOrSlow(8, 10), 3, 4) {
 			i, ok := GameOfParityMove(numbers, k)
 			checkMove(t, signOf[cities]{&parityRules}, cities{bagOf(numbers), k, true}, ok, func() cities {
 				return cities{bagOf(slices.Delete(slices.Clone(numbers), i, i+1)), k, false}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -41,7 +42,7 @@ var namingRules = search.Scored[naming]{
 }
 
 func namingStarts() (starts []naming) {
-	for n := 1; n <= quickOrSlow(4, 5); n++ {
+	for n := 1; n <= testutil.QuickOrSlow(4, 5); n++ {
 		hands := slices.DeleteFunc(lists[byte](n, n, 'a', 'b', 'c'), func(hand []byte) bool { return !slices.IsSorted(hand) })
 		for _, pair := range lists(2, 2, hands...) {
 			starts = append(starts, naming{[2]bag{bag(pair[0]), bag(pair[1])}, strings.Repeat("?", n)})

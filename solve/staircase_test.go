@@ -61,7 +61,7 @@ func TestStaircaseStopsAtIllegalBoards(t *testing.T) { testutil.EachPath(t, stop
 
 func stopsAtIllegalBoards(t *testing.T) {
 	var stairs Staircase
-	for n := 1; n <= quickOrSlow(20, 40); n++ {
+	for n := 1; n <= testutil.QuickOrSlow(20, 40); n++ {
 		for i := range n {
 			for j := range n {
 				good := (i + j) % 11 // boards before the illegal one

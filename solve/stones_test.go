@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -36,8 +37,8 @@ var stonesRules = search.Game[stones]{Moves: func(s stones, play func(stones)) {
 }}
 
 func stonesPositions() [][]uint32 {
-	upToThree := lists(1, 3, through(1, quickOrSlow[uint32](6, 8))...)
-	pairs := lists(2, 2, through(1, quickOrSlow[uint32](11, 21))...)
+	upToThree := lists(1, 3, through(1, testutil.QuickOrSlow[uint32](6, 8))...)
+	pairs := lists(2, 2, through(1, testutil.QuickOrSlow[uint32](11, 21))...)
 	return append(upToThree, pairs...)
 }
 

@@ -51,10 +51,7 @@ func TestPublishedPeriods(t *testing.T) {
 
 // Values extends a proved period, so a false proof would show here.
 func TestEveryShortCodeAgreesWithTable(t *testing.T) {
-	step := 29
-	if testutil.SlowTestsWanted() {
-		step = 1
-	}
+	step := testutil.QuickOrSlow(29, 1)
 	for number := 0; number < 2<<9; number += step {
 		code := fmt.Sprintf("%d.%03o", number>>9*4, number&0o777)
 		got, period := octal(t, code).Values(300, nil)

@@ -20,13 +20,6 @@ func (l *lastBytes) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func quickOrSlow(quick, slow int) int {
-	if testutil.SlowTestsWanted() {
-		return slow
-	}
-	return quick
-}
-
 // heapBytes counts garbage too.
 func heapBytes() int64 {
 	var stats runtime.MemStats
@@ -107,7 +100,7 @@ func (w *heapWatcher) Write(p []byte) (int, error) {
 }
 
 func TestLargeLinesOfAllProblemsKeepTheMemoryBound(t *testing.T) {
-	size := quickOrSlow(256<<10, 4<<20)
+	size := testutil.QuickOrSlow(256<<10, 4<<20)
 	var input strings.Builder
 	for _, p := range judge.Problems() {
 		input.WriteString(lineOfSize(p.Name, size) + "\n")
@@ -145,7 +138,7 @@ func TestSmallLinesOfAllProblemsAllocateNothing(t *testing.T) {
 
 func TestListsOfVaryingLengthAreNotHoarded(t *testing.T) {
 	var input strings.Builder
-	for n := 1; n <= 1500; n += quickOrSlow(5, 1) {
+	for n := 1; n <= 1500; n += testutil.QuickOrSlow(5, 1) {
 		fmt.Fprintf(&input, `{"problem":"great-party","piles":[%s1],"queries":[%s[1,1]]}`+"\n", strings.Repeat("1,", n), strings.Repeat("[1,1],", 1000))
 	}
 	solver, before := new(Solver), liveBytes()
@@ -159,7 +152,7 @@ func TestListsOfVaryingLengthAreNotHoarded(t *testing.T) {
 
 // The limit counts garbage too, so it bounds the peak.
 func TestALongLineTakesMemoryInProportion(t *testing.T) {
-	n := quickOrSlow(100_000, 500_000)
+	n := testutil.QuickOrSlow(100_000, 500_000)
 	ones, start := strings.Repeat("1,", n)+"1", `{"problem":"cf768e","piles":`
 	for line, want := range map[string]string{
 		start + "[" + ones + "]}":                  `"winner":"first"`,

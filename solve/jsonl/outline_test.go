@@ -33,10 +33,7 @@ func randomTokens(rng *rand.Rand) []string {
 }
 
 func TestOutlineAgreesWithParser(t *testing.T) {
-	runs := 1500
-	if testutil.SlowTestsWanted() {
-		runs = 30_000
-	}
+	runs := testutil.QuickOrSlow(1500, 30_000)
 	rng := rand.New(rand.NewPCG(1, 2))
 	var outlined, direct Solver
 	var accepted, omitted int

@@ -52,12 +52,9 @@ func plainPOJ1704(input string) (output string, ok bool) {
 	return out.String(), ok && len(tokens) == 0
 }
 
-// fullSizes reports whether tests should take their largest inputs.
-func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
-
 func longInputs() []gen.Boards {
 	scale := 1
-	if fullSizes() {
+	if testutil.FullSizes() {
 		scale = 5
 	}
 	return []gen.Boards{
@@ -77,7 +74,7 @@ func TestLongInputsKeepTheOrderOfAnswersAndErrors(t *testing.T) {
 			inputs = append(inputs, text[:at]+fault+text[at:at+len(text)/9]+" y "+text[at:])
 		}
 		counts := allCounts
-		if !fullSizes() {
+		if !testutil.FullSizes() {
 			inputs, counts = []string{text, inputs[3]}, []int{3}
 		}
 		for i, input := range inputs {
@@ -118,7 +115,7 @@ func TestAllocationsDoNotDependOnTheNumberOfCases(t *testing.T) {
 		return testutil.FewestAllocs(4, func() { rerun(t, new(judge.POJ1704), text)() })
 	}
 	count := 30_000
-	if fullSizes() {
+	if testutil.FullSizes() {
 		count = 500_000
 	}
 	if few, many := allocs(100), allocs(count); few != many {

@@ -64,7 +64,7 @@ func TestStatementLimitsBindOnlyIfStrict(t *testing.T) {
 		"cf705b": true, "cf603c": true, "cf549c": true, "cf455b": true, "cf594a": true,
 	}
 	for _, p := range judge.Problems() {
-		if large[p.Name] && !fullSizes() {
+		if large[p.Name] && !testutil.FullSizes() {
 			continue
 		}
 		input, solver := string(gen.Shapes(p.Name)[0].Text(gen.Tenfold, 1)), judge.NewSolver(p.New())
@@ -177,7 +177,7 @@ func FuzzProblems(f *testing.F) {
 
 func TestMemoryFollowsTheNumbersThatArrive(t *testing.T) {
 	sizes := []int{1_100_000}
-	if fullSizes() {
+	if testutil.FullSizes() {
 		sizes = append(sizes, 3_200_000, 10_000_000)
 	}
 	for _, given := range sizes {

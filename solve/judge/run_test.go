@@ -97,11 +97,11 @@ var awkward = []string{
 func TestAnythingMayLieAcrossAChunksEdge(t *testing.T) {
 	const chunkSize = 13
 	all := solvers(chunkSize, 1, 2, 3, 8)
-	if fullSizes() {
+	if testutil.FullSizes() {
 		all = solvers(chunkSize, allCounts...)
 	}
 	for shift := range chunkSize {
-		if !fullSizes() && shift%4 != 0 {
+		if !testutil.FullSizes() && shift%4 != 0 {
 			continue
 		}
 		for _, lineEnd := range []string{"\n", "\r"} {
@@ -121,7 +121,7 @@ func TestEachFaultAtEachOffset(t *testing.T) {
 	text := string(gen.Boards{Count: 7, Least: 0, Most: 9, Cells: 30}.Text(2))
 	faults := []string{"x", " 0 ", " -0 ", " 7 7 ", " 100000001 ", "99999999999", "\x1a", "\u3000", " +", "\r"}
 	for offset := range len(text) + 1 {
-		if !fullSizes() && offset%5 != 0 {
+		if !testutil.FullSizes() && offset%5 != 0 {
 			continue
 		}
 		all := solvers(1+offset%9, 1, 2+offset%7)
@@ -146,7 +146,7 @@ func TestOddSpellingsOfEveryNumber(t *testing.T) {
 
 func TestTokensLongerThanAChunk(t *testing.T) {
 	sizes := []int{300_000}
-	if fullSizes() {
+	if testutil.FullSizes() {
 		sizes = append(sizes, decode.MaxToken, decode.MaxToken+1)
 	}
 	before := "20002\n" + strings.Repeat("2 4 3\n", 20_000) + "2 5 "

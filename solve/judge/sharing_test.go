@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -37,7 +38,7 @@ func (h *halfDuplex) Write(p []byte) (int, error) { return h.use(h.out.Write, p)
 func TestSolveNeverReadsAndWritesAtOnce(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	count := 50_000
-	if fullSizes() {
+	if testutil.FullSizes() {
 		count = 300_000
 	}
 	text := gen.Boards{Count: count, Least: 1, Most: 10, Cells: 10_000}.Text(1)

@@ -12,9 +12,6 @@ import (
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
-// fullSizes reports whether the costly tests are to run at their full sizes.
-func fullSizes() bool { return testutil.SlowTestsWanted() && !testing.Short() }
-
 func TestSort(t *testing.T) {
 	type named int32
 	t.Run("int", testSort[int])
@@ -29,11 +26,11 @@ func TestSort(t *testing.T) {
 
 func testSort[K Key](t *testing.T) {
 	sizes := []int{1000, 2047, 4097, maxInCache + 1, 70_000}
-	if !fullSizes() {
+	if !testutil.FullSizes() {
 		sizes = sizes[:3]
 	}
 	for n := range 300 {
-		if fullSizes() || n < 40 || n%32 <= 1 {
+		if testutil.FullSizes() || n < 40 || n%32 <= 1 {
 			sizes = append(sizes, n)
 		}
 	}

@@ -30,8 +30,7 @@ func sizes() (all []int) {
 
 // skipsSize reports whether a size is one of the long ones that only the slow run takes.
 func skipsSize(n int) bool {
-	fullSizes := testutil.SlowTestsWanted() && !testing.Short()
-	return !fullSizes && n > 80 && n%16 > 1
+	return !testutil.FullSizes() && n > 80 && n%16 > 1
 }
 
 // places returns indexes below n: all of a few, or those near the ends of calls.
