@@ -50,7 +50,8 @@ func sortColumnsAVX512(cells, cursors []uint32)
 
 // partitionVector copies the keys below pivot to the front of dst, and the others
 // to its back. It returns how many went to the front, and may overwrite the places
-// between. dst must be as long as keys, or minCall longer at least.
+// between. There must be minCall keys or more, all within 2^31 of pivot. dst must be as
+// long as keys, or minCall longer at least.
 //
 //go:noescape
 func partitionVector(dst, keys []uint32, pivot uint32) int

@@ -54,6 +54,12 @@ func TestEverySecondSplitHalvesTheSpan(t *testing.T) {
 	}
 }
 
+func TestAPartitionTakesOneShortCall(t *testing.T) {
+	if maxOutOfPlace > maxCall {
+		t.Errorf("the kernel may be given %d keys", maxOutOfPlace)
+	}
+}
+
 func TestPartition(t *testing.T) {
 	const most = 2*maxCall + 100
 	source, target := testutil.Guard[uint32](t, most), testutil.Guard[uint32](t, most)
@@ -71,7 +77,7 @@ func TestPartition(t *testing.T) {
 				wantBelow := slices.DeleteFunc(slices.Clone(keys), func(key uint32) bool { return key >= pivot })
 				source.AtEachEdge(keys, func(keys []uint32) {
 					target.AtEachEdge(make([]uint32, n), func(got []uint32) {
-						below := partition(got, keys, pivot)
+						below := partitionVector(got, keys, pivot)
 						if below != len(wantBelow) || digest(got[:below]) != digest(wantBelow) || digest(got) != digest(keys) {
 							t.Fatalf("%d keys: wrong partition", n)
 						}

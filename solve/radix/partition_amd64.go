@@ -2,7 +2,7 @@
 
 package radix
 
-// maxOutOfPlace is the most keys that are partitioned into a copy.
+// maxOutOfPlace is the most keys that are partitioned into a copy, by one call of the kernel.
 const maxOutOfPlace = maxColumnKeys
 
 // A part is what is known of the keys that partitionSort is given.
@@ -28,7 +28,7 @@ func (v *vectorScratch) partitionSort(sorted, keys, free []uint32, p part) {
 		if n > maxOutOfPlace {
 			below = partitionInPlace(keys, free, pivot)
 		} else {
-			below = partition(free[:n], keys, pivot)
+			below = partitionVector(free[:n], keys, pivot)
 			lowerFree, upperFree = keys, keys[below:]
 			keys = free[:n]
 		}
@@ -108,23 +108,9 @@ func (p *part) maySuitColumns(n int) bool {
 	return minColumnKeys() <= n && n <= maxColumnKeys
 }
 
-// partition copies keys to dst, those below pivot first, and counts those. There
-// must be minCall keys or more, all within 2^31 of pivot.
-func partition(dst, keys []uint32, pivot uint32) (below int) {
-	for len(keys) > 0 {
-		size := callSize(len(keys))
-		lows := partitionVector(dst, keys[:size], pivot)
-		highs := size - lows
-		dst = dst[lows : len(dst)-highs]
-		keys = keys[size:]
-		below += lows
-	}
-	return below
-}
-
-// partitionInPlace is partition for more than maxOutOfPlace keys. Setting keys aside
-// makes room at both ends. Each step takes a block from the end that has less room,
-// and so each end always has room for a whole block.
+// partitionInPlace moves the keys below pivot to the front, and counts them. It is for
+// more than maxOutOfPlace keys. Setting keys aside makes room at both ends. Each step takes
+// a block from the end that has less room, so each end always has room for a whole block.
 func partitionInPlace(keys, free []uint32, pivot uint32) (below int) {
 	const block = 2 << 10
 	unread, unreadEnd := 2*block+len(keys)%block, len(keys)-2*block
@@ -143,5 +129,5 @@ func partitionInPlace(keys, free []uint32, pivot uint32) (below int) {
 		below += lows
 		placedAtBack -= block - lows
 	}
-	return below + partition(keys[below:placedAtBack], aside, pivot)
+	return below + partitionVector(keys[below:placedAtBack], aside, pivot)
 }
