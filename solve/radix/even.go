@@ -41,7 +41,7 @@ func hitsEachHalf(keys []uint32, bounds span) bool {
 	return min(bySide, byDepth) >= minHits
 }
 
-// hasFewPairs is the keener test. It counts the pairs of sampled keys that share a
+// hasFewPairs is the more sensitive test. It counts the pairs of sampled keys that share a
 // slice, out of 496. Even keys have the fewest.
 func hasFewPairs(keys []uint32, bounds span) bool {
 	const (

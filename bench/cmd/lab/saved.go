@@ -26,7 +26,9 @@ type benchmark struct {
 
 	// These have a value for each round, or none.
 	seconds, allocs, bytesPerSecond, cpuSeconds, peakBytes []float64
-	bytes, iterations                                      []float64 // allocated by an operation, and the count that this is the mean of
+
+	bytes      []float64 // B/op
+	iterations []float64 // in the round that gave each B/op
 }
 
 const procsKey = "gomaxprocs"

@@ -97,7 +97,8 @@ func parseStress(args []string) (*stressCall, error) {
 	}
 
 	problem, err := findProblem(operands)
-	call.problem, test.ShrinkTime = &problem, 20*time.Second
+	call.problem = &problem
+	test.ShrinkTime = 20 * time.Second
 	if !given["tolerance"] {
 		ignoreCase := test.Checker.IgnoreCase
 		test.Checker = solution.ForOurProblems

@@ -39,8 +39,9 @@ func (w walk) onward(numbers []uint32, limit int64) walk {
 
 // headStart steps over the first half of the boards, and usually most of the second.
 //
-// A step spends its time waiting for a count to load, so two walks take no longer than
-// one. The second starts from a guess, which was right if the first arrives there.
+// Each step waits for a count to load, so the processor can run two walks in the time of
+// one. The second starts at a number that is guessed to be a count. Its boards are used
+// only if the first walk arrives at that number.
 func headStart(numbers []uint32) walk {
 	guess := likelyCount(numbers)
 	first, second := walkTogether(numbers, guess)
