@@ -281,15 +281,16 @@ func fastioShortDecimal(token []byte) (value float64, ok bool) {
 		token, sign = token[1:], -1
 	}
 	for i, c := range token {
-		if c == '.' && scale == 0 && i > 0 {
+		digit := c - '0'
+		switch {
+		case digit <= 9 && i <= maxDigits:
+			digits = 10*digits + int64(digit)
+			scale *= 10
+		case c == '.' && scale == 0 && i > 0:
 			scale = 1
-			continue
-		}
-		if c-'0' > 9 || i > maxDigits {
+		default:
 			return 0, false
 		}
-		digits = 10*digits + int64(c-'0')
-		scale *= 10
 	}
 	if scale == 0 {
 		scale = 1
