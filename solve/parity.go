@@ -30,7 +30,12 @@ func GameOfParityMove(numbers []uint32, k int) (index int, ok bool) {
 	return 0, false
 }
 
+// countOdd is unrolled, because so short a loop takes twice as long if it happens to
+// cross a cache line.
 func countOdd(numbers []uint32) (odds int) {
+	for ; len(numbers) > 4; numbers = numbers[4:] {
+		odds += int(numbers[0]&1 + numbers[1]&1 + numbers[2]&1 + numbers[3]&1)
+	}
 	for _, number := range numbers {
 		odds += int(number & 1)
 	}
