@@ -15,7 +15,7 @@ func (s *Scanner) Int() int { return readOne[int](s) }
 // Int64 reads an int64.
 func (s *Scanner) Int64() int64 { return readOne[int64](s) }
 
-// Uint64 reads a uint64. It may have a plus sign.
+// Uint64 reads a uint64. It may have a plus sign, and -0 is 0.
 func (s *Scanner) Uint64() uint64 { return readOne[uint64](s) }
 
 // Ints fills dst. After an error, the rest of dst is zero.
@@ -35,13 +35,6 @@ func (s *Scanner) Uint32Batch(dst []uint32) int { return readBatch(s, dst) }
 
 // Int64Batch is Uint32Batch for signed 64-bit numbers.
 func (s *Scanner) Int64Batch(dst []int64) int { return readBatch(s, dst) }
-
-// AcceptMinusZero sets whether unsigned reads take "-0" as 0, as signed reads do,
-// and returns the setting before. After NewScanner or Reset they refuse it.
-func (s *Scanner) AcceptMinusZero(accept bool) (before bool) {
-	before, s.minusZero = s.minusZero, accept
-	return before
-}
 
 func readAll[T decode.BulkInteger](s *Scanner, dst []T) {
 	rest := dst
@@ -115,7 +108,7 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 		}
 	} else {
 		var value uint64
-		value, err = decode.Unsigned(token, size, s.minusZero)
+		value, err = decode.Unsigned(token, size)
 		if err == nil {
 			return value
 		}

@@ -3,22 +3,28 @@ package fastio
 import (
 	"io"
 
+	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
-// Lend passes read the text that s has buffered and the reader that follows it. Then s
-// goes on from the text that read gives back. Lend serves package judge, and the type
-// of that text is internal.
-func (s *Scanner) Lend(read func(in stream.Unread, source io.Reader) stream.Unread) {
-	s.origin.Advance(s.buf[margin:s.pos])
-	rest := read(stream.Unread{Place: s.origin, Text: s.Buffered(), Err: s.srcErr}, s.src)
+// privateLender is how package judge gets a Scanner's lender.
+type privateLender = private.Part[stream.Lender]
 
-	if size := margin + len(rest.Text) + margin; size > len(s.buf) {
-		s.buf = make([]byte, size)
+// A lender is a Scanner, seen as a stream.Lender.
+type lender Scanner
+
+func (l *lender) Lend() (stream.Unread, io.Reader) {
+	l.origin.Advance(l.buf[margin:l.pos])
+	return stream.Unread{Place: l.origin, Text: l.buf[l.pos:l.end:l.end], Err: l.srcErr}, l.src
+}
+
+func (l *lender) TakeBack(rest stream.Unread) {
+	if size := margin + len(rest.Text) + margin; size > len(l.buf) {
+		l.buf = make([]byte, size)
 	}
-	s.pos, s.mark = margin, margin
-	s.end = margin + copy(s.buf[margin:], rest.Text)
-	s.buf[s.end] = 0
-	s.lineStart, s.lineEnd, s.runeEnd, s.nextCR = none, none, none, none
-	s.origin, s.srcErr = rest.Place, rest.Err
+	l.pos, l.mark = margin, margin
+	l.end = margin + copy(l.buf[margin:], rest.Text)
+	l.buf[l.end] = 0
+	l.lineStart, l.lineEnd, l.runeEnd, l.nextCR = none, none, none, none
+	l.origin, l.srcErr = rest.Place, rest.Err
 }

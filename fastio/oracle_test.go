@@ -54,9 +54,14 @@ func parse[T decode.Integer](token string) (T, error) {
 		v, err := strconv.ParseInt(token, 10, bitSize[T]())
 		return T(v), err
 	}
-	v, err := strconv.ParseUint(strings.TrimPrefix(token, "+"), 10, bitSize[T]())
+	v, err := strconv.ParseUint(withoutSign(token), 10, bitSize[T]())
 	return T(v), err
 }
+
+// harmlessSign matches what may stand before an unsigned number.
+var harmlessSign = regexp.MustCompile(`^\+|^-(0+)$`)
+
+func withoutSign(token string) string { return harmlessSign.ReplaceAllString(token, "$1") }
 
 // check reads s to its first error, in batches as large as dst.
 func check[T decode.BulkInteger](t *testing.T, kernel string, s *Scanner, dst []T, text string, want outcome[T]) {

@@ -42,7 +42,7 @@ func TestScanRefusesWhatDoesNotFit(t *testing.T) {
 		want   string
 	}{
 		{"1 128", make([]int8, 2), `line 1, column 3: "128" is out of range for an 8-bit integer`},
-		{"1\n2 -0 ", make([]uint16, 3), `line 2, column 3: "-0" is not a 16-bit integer without a sign`},
+		{"-0\n2 -1 ", make([]uint16, 3), `line 2, column 3: "-1" is not a 16-bit integer without a sign`},
 		{"1e39", new(float32), "out of range for a float32"},
 		{"12x", new(big.Int), `"12x" is not an integer`},
 		{"1_0", new(big.Int), `"1_0" is not an integer`},
@@ -75,7 +75,7 @@ func checkScan(t *testing.T, text string) {
 			if err == nil && list.Index(i).CanInt() {
 				want, err = strconv.ParseInt(token, 10, kind.Bits())
 			} else if err == nil {
-				want, err = strconv.ParseUint(strings.TrimPrefix(token, "+"), 10, kind.Bits())
+				want, err = strconv.ParseUint(withoutSign(token), 10, kind.Bits())
 			}
 			if err != nil {
 				want = 0

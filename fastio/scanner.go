@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
@@ -39,7 +40,7 @@ type Scanner struct {
 	err    error
 	stop   func(error) // if set, is called with the first error
 
-	minusZero bool // whether an unsigned read takes "-0"
+	privateLender
 }
 
 // NewScanner returns a Scanner that reads from r.
@@ -57,6 +58,7 @@ func (s *Scanner) Reset(r io.Reader) {
 	}
 	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
+	s.privateLender = private.Hold[stream.Lender]((*lender)(s))
 }
 
 // Err returns the first error, which is a *ReadError, or nil.

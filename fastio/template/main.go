@@ -198,7 +198,7 @@ func (s *Scanner) parseInteger(size int, signed bool) uint64 {
 		}
 	} else {
 		var value uint64
-		value, err = fastioUnsigned(token, size, s.minusZero)
+		value, err = fastioUnsigned(token, size)
 		if err == nil {
 			return value
 		}
@@ -812,6 +812,26 @@ func (s *Scanner) fail(token []byte, cause error, want string) {
 	}
 }
 
+type privateLender = fastioPart[fastioLender]
+
+type fastioFastioLender Scanner
+
+func (l *fastioFastioLender) Lend() (fastioUnread, fastioIO.Reader) {
+	l.origin.Advance(l.buf[fastioFastioMargin:l.pos])
+	return fastioUnread{Place: l.origin, Text: l.buf[l.pos:l.end:l.end], Err: l.srcErr}, l.src
+}
+
+func (l *fastioFastioLender) TakeBack(rest fastioUnread) {
+	if size := fastioFastioMargin + len(rest.Text) + fastioFastioMargin; size > len(l.buf) {
+		l.buf = make([]byte, size)
+	}
+	l.pos, l.mark = fastioFastioMargin, fastioFastioMargin
+	l.end = fastioFastioMargin + copy(l.buf[fastioFastioMargin:], rest.Text)
+	l.buf[l.end] = 0
+	l.lineStart, l.lineEnd, l.runeEnd, l.nextCR = fastioNone, fastioNone, fastioNone, fastioNone
+	l.origin, l.srcErr = rest.Place, rest.Err
+}
+
 func (s *Scanner) Position(i int) (line, column int) {
 	at := s.mark
 	for ; ; i-- {
@@ -911,7 +931,7 @@ type Scanner struct {
 	err    error
 	stop   func(error)
 
-	minusZero bool
+	privateLender
 }
 
 func NewScanner(r fastioIO.Reader) *Scanner {
@@ -926,6 +946,7 @@ func (s *Scanner) Reset(r fastioIO.Reader) {
 	}
 	*s = Scanner{buf: s.buf, pos: fastioFastioMargin, end: fastioFastioMargin, mark: fastioFastioMargin, lineStart: fastioFastioMargin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
+	s.privateLender = fastioHold[fastioLender]((*fastioFastioLender)(s))
 }
 
 func (s *Scanner) Err() error { return s.err }
@@ -1384,9 +1405,9 @@ func fastioIsEndMark(text []byte) bool {
 	return false
 }
 
-func fastioUnsigned(token []byte, bitSize int, minusZero bool) (uint64, error) {
+func fastioUnsigned(token []byte, bitSize int) (uint64, error) {
 	text := fastioBorrowString(token)
-	if minusZero && len(text) > 1 && fastioStrings.TrimRight(text, "0") == "-" {
+	if len(text) > 1 && fastioStrings.TrimRight(text, "0") == "-" {
 		return 0, nil
 	}
 	return strconv.ParseUint(fastioStrings.TrimPrefix(text, "+"), 10, bitSize)
@@ -1565,6 +1586,17 @@ func (f *fastioFlushFirst) Read(p []byte) (int, error) {
 	return f.In.Read(p)
 }
 
+type fastioUnread struct {
+	Place fastioPlace
+	Text  []byte
+	Err   error
+}
+
+type fastioLender interface {
+	Lend() (fastioUnread, fastioIO.Reader)
+	TakeBack(rest fastioUnread)
+}
+
 const fastioMaxEmptyReads = 100
 
 func fastioReadSome(r fastioIO.Reader, p []byte) (int, error) {
@@ -1576,3 +1608,9 @@ func fastioReadSome(r fastioIO.Reader, p []byte) (int, error) {
 	}
 	return 0, fastioIO.ErrNoProgress
 }
+
+// ---- nimsum/internal/private ----
+
+type fastioPart[T any] struct{ value T }
+
+func fastioHold[T any](value T) fastioPart[T] { return fastioPart[T]{value} }

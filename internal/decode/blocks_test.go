@@ -71,12 +71,6 @@ func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
 	})
 }
 
-// The runtime cannot preempt assembly, so a long call would hold up the collector.
-func TestACallOfAKernelIsShort(t *testing.T) {
-	if maxCall > 128<<10 {
-		t.Errorf("a kernel may be given %d bytes", maxCall)
-	}
-}
 
 // The uint32 converters see 16 bytes of a token, and multiply in 32 bits.
 func TestUint32sAtTheEdgesOfAConverter(t *testing.T) {

@@ -52,11 +52,11 @@ func IsEndMark(text []byte) bool {
 	return false
 }
 
-// Unsigned is strconv.ParseUint in base 10, but takes a plus sign too. If minusZero
-// is set, it also takes "-0" as 0, as strconv.ParseInt does.
-func Unsigned(token []byte, bitSize int, minusZero bool) (uint64, error) {
+// Unsigned is strconv.ParseUint in base 10, but takes a plus sign and "-0", as
+// strconv.ParseInt does.
+func Unsigned(token []byte, bitSize int) (uint64, error) {
 	text := BorrowString(token)
-	if minusZero && len(text) > 1 && strings.TrimRight(text, "0") == "-" {
+	if len(text) > 1 && strings.TrimRight(text, "0") == "-" {
 		return 0, nil
 	}
 	return strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, bitSize)
@@ -98,7 +98,7 @@ func All(dst []uint32, buf []byte, pos, end int) (n, next int) {
 			if start == after || after-start > MaxToken {
 				return n, start
 			}
-			value, err := Unsigned(buf[start:after], 32, true)
+			value, err := Unsigned(buf[start:after], 32)
 			if err != nil {
 				return n, start
 			}

@@ -3,7 +3,16 @@
 // terminal, whose writer may be waiting for an answer.
 package stream
 
-import "io"
+import (
+	"bytes"
+	"io"
+)
+
+// MayWait reports whether a read of r may wait for a writer.
+func MayWait(r io.Reader) bool {
+	_, inMemory := r.(*bytes.Buffer) // the other readers in memory can seek, as files do
+	return !inMemory && AsFile(r) == nil
+}
 
 // AsFile returns r as a file, or nil if r is a stream or has nothing left. It
 // keeps r's offset.

@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"bytes"
 	"io"
 	"strings"
 	"testing"
@@ -24,6 +25,15 @@ func TestReadSomeAllowsSoManyEmptyReads(t *testing.T) {
 	}
 	if n, err := ReadSome(&lateReader{maxEmptyReads + 1}, p); n != 0 || err != io.ErrNoProgress {
 		t.Errorf("over the limit: got %d, %v", n, err)
+	}
+}
+
+func TestOnlyStreamsMayWait(t *testing.T) {
+	pipe, _ := io.Pipe()
+	for r, want := range map[io.Reader]bool{pipe: true, strings.NewReader("1"): false, bytes.NewBufferString("1"): false} {
+		if got := MayWait(r); got != want {
+			t.Errorf("%T: got %t", r, got)
+		}
 	}
 }
 

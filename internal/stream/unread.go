@@ -9,6 +9,14 @@ type Unread struct {
 	Err   error  // why nothing follows Text, if that is known
 }
 
+// A Lender lends its input to another reader for a while.
+type Lender interface {
+	// Lend returns the text that is buffered, and the reader that follows it.
+	Lend() (Unread, io.Reader)
+	// TakeBack makes the Lender go on from rest.
+	TakeBack(rest Unread)
+}
+
 // maxEmptyReads is how many reads in a row may return neither a byte nor an error.
 const maxEmptyReads = 100
 

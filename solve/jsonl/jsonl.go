@@ -21,7 +21,6 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/internal/record"
-	"github.com/nimsum/nimsum/solve/judge"
 )
 
 // A Solver answers JSON Lines. The zero value is ready to use. Once its buffers
@@ -173,7 +172,7 @@ func (s *Solver) takeID() error {
 	return nil
 }
 
-func (s *Solver) findSolver(lineLength int) (*judge.Solver, error) {
+func (s *Solver) findSolver(lineLength int) (record.Reporter, error) {
 	name, err := s.fields.Word("problem")
 	if err != nil {
 		return nil, fmt.Errorf("problem %w", err)

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/nimsum/nimsum/internal/private"
+	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -24,12 +26,12 @@ type solverCache struct {
 
 type cachedSolver struct {
 	problem judge.Problem
-	solver  *judge.Solver
+	solver  record.Reporter
 	longest int // of its lines, in bytes
 }
 
 // get returns the named problem's solver, for a line of the given length.
-func (c *solverCache) get(name []byte, lineLength int) (*judge.Solver, error) {
+func (c *solverCache) get(name []byte, lineLength int) (record.Reporter, error) {
 	cached, err := c.find(name)
 	if err != nil {
 		return nil, err
@@ -39,7 +41,7 @@ func (c *solverCache) get(name []byte, lineLength int) (*judge.Solver, error) {
 	}
 	cached.longest = max(cached.longest, lineLength)
 	if cached.solver == nil {
-		cached.solver = judge.NewSolver(cached.problem.New())
+		cached.solver = private.Of[record.Reporter](judge.NewSolver(cached.problem.New()))
 	}
 	return cached.solver, nil
 }

@@ -18,8 +18,6 @@ func (r *reader) readText(in *fastio.Scanner, out *fastio.Writer, strict bool, d
 			err = out.Err()
 		}
 	}()
-	before := in.AcceptMinusZero(true)
-	defer in.AcceptMinusZero(before)
 	*r = reader{source: textSource{in}, text: in, strict: strict}
 	do()
 	// At a terminal, the answers should not have to wait for the input's end.

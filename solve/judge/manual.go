@@ -13,9 +13,6 @@ type manual struct {
 	example, answer      string
 }
 
-// Example returns a small input and the judge's output for it.
-func (p Problem) Example() (input, output string) { return p.manual.example, p.manual.answer }
-
 // Help describes the problem's origin, rules, winning rule, format and limits, with an example.
 func (p Problem) Help() string {
 	m := p.manual

@@ -1,9 +1,8 @@
 package judge
 
 import (
-	"io"
-
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 )
@@ -18,11 +17,10 @@ func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, mayWait bo
 	if out.Flush() != nil {
 		return
 	}
-	var stop pipeline.Stop
-	in.text.Lend(func(text stream.Unread, source io.Reader) stream.Unread {
-		stop = loop.Run(text, source, out, boards, mayWait)
-		return stop.Unread
-	})
+	scanner := private.Of[stream.Lender](in.text)
+	text, source := scanner.Lend()
+	stop := loop.Run(text, source, out, boards, mayWait)
+	scanner.TakeBack(stop.Unread)
 	if stop.Answered < boards && out.Err() == nil {
 		refuseBoard(in, stop)
 	}

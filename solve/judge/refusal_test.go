@@ -101,7 +101,7 @@ var oneLineWithPlace = regexp.MustCompile(`^(line|case) \d+: .+$`)
 
 func TestEveryTokenIsChecked(t *testing.T) {
 	for _, p := range judge.Problems() {
-		example, want := p.Example()
+		example, want := testutil.ExampleIn(p.Help())
 		tokens, solver := strings.Fields(example), judge.NewSolver(p.New())
 		for i := range tokens {
 			before, after := strings.Join(tokens[:i], " "), strings.Join(tokens[i+1:], " ")
@@ -120,7 +120,7 @@ func TestEveryTokenIsChecked(t *testing.T) {
 // Whether a field takes 0 or refuses it, the result and the message are the same.
 func TestMinusZeroIsZero(t *testing.T) {
 	for _, p := range judge.Problems() {
-		example, _ := p.Example()
+		example, _ := testutil.ExampleIn(p.Help())
 		tokens := strings.Fields(example)
 		for i, token := range tokens {
 			if strings.Trim(token, "-0123456789") != "" {
@@ -161,7 +161,7 @@ func FuzzProblems(f *testing.F) {
 	problems := judge.Problems()
 	var kept []*judge.Solver
 	for i, p := range problems {
-		example, _ := p.Example()
+		example, _ := testutil.ExampleIn(p.Help())
 		f.Add(uint8(i), example)
 		kept = append(kept, judge.NewSolver(p.New()))
 	}

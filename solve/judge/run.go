@@ -18,23 +18,23 @@ type streams struct {
 	in       fastio.Scanner
 	out      fastio.Writer
 	dialogue stream.FlushFirst
+	source   slowStart
 	loop     *pipeline.Loop
-	source   *slowStart // replaced together with loop, whose workers read it
 }
 
 // Run is Solve for a plain reader and writer, and is what the nimsum command
-// calls. Unless r is a file, it writes the answers so far before it waits for more.
+// calls. Nothing that it starts outlives it.
 //
-// It gives a long POJ 1704 input to s.Workers goroutines, so it may read r while it
-// writes w. Unless r is a file, an error does not wait for a Read that is under way,
-// which may then outlast Run.
+// If r is a file or is in memory, a long POJ 1704 input goes to s.Workers goroutines,
+// which may read r while they write w. Any other reader, such as a pipe, may block. Run
+// reads it on the caller's goroutine, and writes the answers so far before each wait.
 func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	if s.streams == nil {
 		s.streams = new(streams)
 	}
 	st := s.streams
 	st.out.Reset(w)
-	mayWait := stream.AsFile(r) == nil
+	mayWait := stream.MayWait(r)
 	if !s.usesLoop() {
 		if mayWait {
 			st.dialogue = stream.FlushFirst{In: r, Out: &st.out}
@@ -48,12 +48,11 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	if workers <= 0 {
 		workers = compat.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
 	}
-	if st.loop == nil || !st.loop.Reusable(workers) {
+	if st.loop == nil || st.loop.Workers() != workers {
 		st.loop = pipeline.New(poj1704Format, workers, s.chunkSize)
-		st.source = new(slowStart)
 	}
-	*st.source = slowStart{in: r}
-	st.in.Reset(st.source)
+	st.source = slowStart{in: r}
+	st.in.Reset(&st.source)
 	return s.in.readText(&st.in, &st.out, false, func() { solveInLoop(st.loop, &s.in, &st.out, mayWait) })
 }
 

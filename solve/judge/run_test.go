@@ -257,6 +257,35 @@ func TestNoGoroutineOutlivesARun(t *testing.T) {
 	}
 }
 
+// The pipe stays open, so a read ahead would wait, and then swallow the next message.
+func TestAFaultOnAnOpenPipeLeavesNoReaderBehind(t *testing.T) {
+	const boards = 300
+	for _, fault := range []string{"2 7 7\n", "1 x\n", "1 0\n", "1 1 extra\n"} {
+		synctest.Test(t, func(t *testing.T) {
+			r, w := io.Pipe()
+			go io.WriteString(w, fmt.Sprintln(boards+1)+strings.Repeat(lostBoard, boards))
+			var got strings.Builder
+			result := make(chan error)
+			go func() { result <- solvers(16, 8)[0].Run(r, &got) }()
+			synctest.Wait()
+			io.WriteString(w, fault)
+			if err := <-result; err == nil || !strings.HasPrefix(got.String(), strings.Repeat(lost, boards)) {
+				t.Errorf("%q: got %d bytes and %v", fault, got.Len(), err)
+			}
+
+			synctest.Wait()
+			go func() {
+				io.WriteString(w, "next")
+				w.Close()
+			}()
+			synctest.Wait()
+			if next, _ := io.ReadAll(r); string(next) != "next" {
+				t.Errorf("%q: the caller's next message is %q", fault, next)
+			}
+		})
+	}
+}
+
 func TestAWriteMayFailAnywhere(t *testing.T) {
 	text := "30\n" + strings.Repeat("2 4 3\n", 29) + "x"
 	for _, solver := range solvers(9, 1, 2, 8) {

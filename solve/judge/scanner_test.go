@@ -107,14 +107,6 @@ func TestTextAfterTheFirstLeftOverTokenStaysInTheScanner(t *testing.T) {
 	})
 }
 
-func TestSolveLeavesTheScannersRuleForMinusZero(t *testing.T) {
-	in := fastio.NewScanner(strings.NewReader("1 -0 extra -0"))
-	judge.NewSolver(new(judge.POJ1704)).Solve(in, fastio.NewWriter(io.Discard))
-	if in.Uint64(); !errors.Is(in.Err(), strconv.ErrSyntax) {
-		t.Errorf("got %v", in.Err())
-	}
-}
-
 func TestABadReadInSolveStopsRunWith(t *testing.T) {
 	shortAndLong(t, func(t *testing.T, boards int) {
 		var got strings.Builder

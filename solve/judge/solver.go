@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
@@ -13,7 +14,7 @@ import (
 type Solver struct {
 	// Strict makes it refuse input beyond the limits of the problem's statement.
 	Strict bool
-	// Workers is how many goroutines Run gives a long POJ 1704 input to. If it is
+	// Workers is how many goroutines Run gives a long POJ 1704 file to. If it is
 	// not positive, there are runtime.GOMAXPROCS of them, up to 16.
 	Workers int
 
@@ -22,10 +23,15 @@ type Solver struct {
 	loop      *pipeline.Loop // of one worker, for Solve
 	streams   *streams       // only Run needs these
 	chunkSize int            // for tests; 0 leaves it to the loop
+	privateReporter
 }
 
 // NewSolver returns a Solver that plays game.
-func NewSolver(game Game) *Solver { return &Solver{game: game} }
+func NewSolver(game Game) *Solver {
+	s := &Solver{game: game}
+	s.privateReporter = private.Hold[record.Reporter]((*reporter)(s))
+	return s
+}
 
 // Solve reads one whole input in the judge's format and writes its answers.
 // On bad input, the answers to the cases before it are written first, and the
@@ -62,13 +68,17 @@ func (s *Solver) Explain(in *fastio.Scanner, out *fastio.Writer) error {
 	})
 }
 
-// Report reads one position from fields, and adds its result to out. It serves
-// package jsonl and nimsum stress, and its argument types are internal.
-func (s *Solver) Report(fields record.Source, out *record.Writer) (err error) {
+// privateReporter is how package jsonl and nimsum stress get a Solver's reporter.
+type privateReporter = private.Part[record.Reporter]
+
+// A reporter is a Solver, seen as a record.Reporter.
+type reporter Solver
+
+func (r *reporter) Report(fields record.Source, out *record.Writer) (err error) {
 	defer func() { err = refusalFrom(recover()) }()
-	s.in = reader{source: fields, strict: s.Strict}
-	s.in.inventor, _ = fields.(record.Inventor)
-	s.game.read(&s.in)
-	s.game.(analyst).report(out)
+	r.in = reader{source: fields, strict: r.Strict}
+	r.in.inventor, _ = fields.(record.Inventor)
+	r.game.read(&r.in)
+	r.game.(analyst).report(out)
 	return nil
 }

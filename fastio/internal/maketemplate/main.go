@@ -62,7 +62,7 @@ var (
 var entry string
 
 // forLibraries are the exported names that a contestant can do without.
-var forLibraries = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset", "Lend", "AcceptMinusZero"}
+var forLibraries = []string{"Uint32Batch", "Int64Batch", "TokenBatch", "Position", "Buffered", "Reset"}
 
 // interfaceFiles hold the everyday calls, so they come before the others.
 var interfaceFiles = []string{"run.go", "integer.go", "slices.go", "float.go", "text.go", "line.go", "print.go", "format.go", "scan.go"}
@@ -106,7 +106,7 @@ var plainImports = []string{"fmt", "os", "reflect", "runtime", "strconv"}
 func nameInTemplate(importPath, name string) string {
 	isOffered := importPath == fastioPath && token.IsExported(name) && name != "RunWith"
 	switch {
-	case isOffered:
+	case isOffered, name == "privateLender": // an embedded field has the name of its type
 		return name
 	case name != "":
 		return prefixed(name)

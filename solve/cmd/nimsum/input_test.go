@@ -60,7 +60,7 @@ func TestSavedFormsGiveTheCleanAnswer(t *testing.T) {
 		}
 	}
 	for _, p := range judge.Problems() {
-		input, _ := p.Example()
+		input, _ := testutil.ExampleIn(p.Help())
 		check(p.Name, input)
 	}
 	for _, n := range boardSizes() {

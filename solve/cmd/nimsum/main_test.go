@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -74,7 +75,7 @@ func TestInformation(t *testing.T) {
 
 func TestExamplesInHelpAreRight(t *testing.T) {
 	for _, p := range judge.Problems() {
-		input, output := p.Example()
+		input, output := testutil.ExampleIn(p.Help())
 		if got := nimsum(input, p.Name, "-strict"); got != (result{0, output, ""}) {
 			t.Errorf("%s: got %+v, want %q", p.Name, got, output)
 		}

@@ -43,9 +43,8 @@ type Loop struct {
 	boards  boardFinder
 	output  output
 
-	stopped   chan Stop
-	running   sync.WaitGroup
-	abandoned bool // whether Run has returned while a worker may still be reading
+	stopped chan Stop
+	running sync.WaitGroup
 }
 
 // A worker holds one chunk on its way through the loop. Its lists of boards hold, for
@@ -109,14 +108,17 @@ func New(format Format, workers, chunkSize int) *Loop {
 	return l
 }
 
-// Reusable reports whether l has so many workers, and may run again.
-func (l *Loop) Reusable(workers int) bool { return len(l.workers) == workers && !l.abandoned }
+// Workers returns how many workers l has.
+func (l *Loop) Workers() int { return len(l.workers) }
 
 // Run answers so many boards, from in and then from source, and reads on to see that
-// nothing follows them. If a read may have to wait, it flushes out after each chunk.
+// nothing follows them.
 //
 // The first worker runs on the caller's goroutine. If there are several, they move
 // to goroutines of their own once two chunks' worth of text has been read.
+//
+// If a read may have to wait, the first worker does it all, and flushes out after each
+// chunk. A second one would read ahead, and after a fault nothing could call it back.
 func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, boards int64, mayWait bool) Stop {
 	l.input.reset(in, source)
 	l.boards.reset(boards, in.Place)
@@ -125,7 +127,8 @@ func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, board
 		l.boards.takeIfLonger(&l.workers[i])
 	}
 
-	for len(l.workers) == 1 || l.input.bytesRead < 2*int64(l.input.chunkSize) {
+	alone := mayWait || len(l.workers) == 1
+	for alone || l.input.bytesRead < 2*int64(l.input.chunkSize) {
 		if !l.answerChunk(&l.workers[0]) {
 			return <-l.stopped
 		}
@@ -134,13 +137,8 @@ func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, board
 	for i := range l.workers {
 		go l.workers[i].goroutine()
 	}
-	stop := <-l.stopped
-	// After a fault, a worker that is reading ahead might wait for ever.
-	l.abandoned = mayWait && stop.Unread.Err == nil
-	if !l.abandoned {
-		l.running.Wait()
-	}
-	return stop
+	l.running.Wait()
+	return <-l.stopped
 }
 
 func (w *worker) hasOutput() bool { return len(w.completed) > 0 || len(w.whole) > 0 || w.stops }

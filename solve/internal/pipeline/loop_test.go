@@ -61,20 +61,6 @@ func TestTheLongestTokenWaitsForTheRestOfItsSpace(t *testing.T) {
 	}
 }
 
-func TestWorkersAreReusableAfterAPipeEnds(t *testing.T) {
-	const workers, pairs = 3, 100
-	l := New(testFormat, workers, 16)
-	for range 2 {
-		verdicts, stop := run(l, strings.Repeat("3 7 2 4\n2 2 1\n", pairs), 2*pairs)
-		if verdicts != strings.Repeat("WL", pairs) || stop.Answered != 2*pairs {
-			t.Fatalf("got %q, and stopped at %+v", verdicts, stop)
-		}
-		if !l.Reusable(workers) {
-			t.Fatal("the loop cannot run again")
-		}
-	}
-}
-
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("full") }

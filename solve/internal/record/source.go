@@ -26,6 +26,12 @@ type Source interface {
 	Has(name string) bool
 }
 
+// A Reporter solves positions of one problem.
+type Reporter interface {
+	// Report reads one position from fields, and adds its result to out.
+	Report(fields Source, out *Writer) error
+}
+
 // An Inventor is a Source that makes its values up, and so is told their limits first.
 type Inventor interface {
 	Source

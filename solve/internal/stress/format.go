@@ -3,6 +3,7 @@ package stress
 import (
 	"fmt"
 
+	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -20,6 +21,11 @@ func newFormat(problem judge.Problem) format {
 	return format{solver, problem.Name == "poj1704"}
 }
 
+// read has the problem read one position.
+func (f format) read(fields record.Source) error {
+	return private.Of[record.Reporter](f.solver).Report(fields, new(record.Writer))
+}
+
 // parse takes valid text.
 func (f format) parse(text []byte) input {
 	r := &recorder{rest: text}
@@ -30,7 +36,7 @@ func (f format) parse(text []byte) input {
 	in := make(input, count)
 	for i := range in {
 		r.position = nil
-		if err := f.solver.Report(&source{supplier: r}, new(record.Writer)); err != nil {
+		if err := f.read(&source{supplier: r}); err != nil {
 			panic(fmt.Sprint("stress: a generator is wrong: ", err))
 		}
 		in[i] = r.position
@@ -48,7 +54,7 @@ func (f format) render(in input, wrap bool) []byte {
 	}
 	for _, p := range in {
 		w.position = p
-		if f.solver.Report(&source{supplier: w}, new(record.Writer)) != nil {
+		if f.read(&source{supplier: w}) != nil {
 			return nil
 		}
 	}
