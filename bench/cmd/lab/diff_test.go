@@ -125,15 +125,6 @@ func TestOnlyRowsOnAllCoresMayHaveStrayAllocations(t *testing.T) {
 	}
 }
 
-func TestOnlyRetiredRungsMayVanish(t *testing.T) {
-	kept := results("Kept", 10, 1, 0)
-	for row, want := range map[string]verdict{"many/impl=batches": pass, "tiny/impl=radix": pass, "many/impl=radix": cannotTell} {
-		if status, output := diffTexts(t, kept+results("Ladder/workload="+row, 10, 1, 0), kept); status != int(want) {
-			t.Errorf("%s: status %d: %s", row, status, output)
-		}
-	}
-}
-
 // By Holm's method, once one of two rows is clearly slower, the other needs only p <= 0.05.
 func TestTheLastRowNeedsTheLeastEvidence(t *testing.T) {
 	before := &benchmark{seconds: []float64{100, 101, 102, 103, 104}}

@@ -71,8 +71,6 @@ func (g gate) rule(c *change, e evidence) (verdict, string) {
 	switch {
 	case c.before == nil:
 		return notCompared, "new"
-	case c.after == nil && isRetired(c.name()):
-		return notCompared, "retired"
 	case c.after == nil:
 		return cannotTell, "vanished"
 	case c.startsToAllocate() || enoughRounds && c.allocatesMoreOften():

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/nimsum/nimsum/internal/workload"
 )
 
 // match pairs the wanted benchmarks of two runs. Settings that vary within a run must
@@ -122,12 +120,4 @@ func (l *lab) adoptPath(runs [2]*savedRun) error {
 		l.path, chosenBy = r.paths[0], r.label+" measured"
 	}
 	return nil
-}
-
-// isRetired reports whether name is a row that an earlier release's ladder had.
-func isRetired(name string) bool {
-	row, isRung := strings.CutPrefix(name, "Ladder/workload=")
-	load, impl, _ := strings.Cut(row, "/impl=")
-	hasRung := slices.ContainsFunc(workload.Rungs, func(r workload.Rung) bool { return r.Impl == impl })
-	return isRung && !(hasRung && slices.Contains(workload.Climbed, load))
 }

@@ -32,7 +32,7 @@ func TestReleasedRunsCompareWithTheCurrentOne(t *testing.T) {
 		// The threshold and the pattern keep the verdict from hanging on two machines' clocks and runtimes.
 		status, output := call(t.Context(), ".", "diff", "-any-cpu", "-threshold=1e6", path, projectRoot+"/results/run.txt", "Ladder/(fastio|batches|radix|vector|loop)")
 		output = strings.Join(strings.Fields(output), " ")
-		if status != 0 || !strings.Contains(output, "in 4 benchmarks") || !strings.Contains(output, "as retired: Ladder/workload=many/impl=fastio") {
+		if status != int(cannotTell) || !strings.Contains(output, "about 8 of 12 benchmarks: Ladder/workload=many/impl=fastio") {
 			t.Errorf("diff %s: status %d\n%s", path, status, output)
 		}
 	}

@@ -100,10 +100,8 @@ func (l *lab) conclude(runs [2]*savedRun, changes []*change) (verdict, string) {
 
 // whatWasNotCompared returns sentences to follow the verdict, each after a space.
 func whatWasNotCompared(changes []*change) (text string) {
-	for _, reason := range []string{"new", "retired"} {
-		if labels := labelsOf(changes, func(c *change) bool { return c.reason == reason }); labels != nil {
-			text += fmt.Sprintf(" Not compared, as %s: %s.", reason, firstFew(labels))
-		}
+	if labels := labelsOf(changes, func(c *change) bool { return c.before == nil }); labels != nil {
+		text += fmt.Sprintf(" Not compared, as new: %s.", firstFew(labels))
 	}
 	unmeasured := labelsOf(changes, func(c *change) bool { return c.isInBoth() && !c.hasAllocs() })
 	if unmeasured != nil {
