@@ -54,10 +54,24 @@ func TestEverySecondSplitHalvesTheSpan(t *testing.T) {
 	}
 }
 
+// The runtime cannot preempt the kernel. One call writes to the free space as many keys as
+// it is given, so a call that is too long runs into the guard page.
 func TestAPartitionTakesOneShortCall(t *testing.T) {
-	if maxOutOfPlace > maxCall {
-		t.Errorf("the kernel may be given %d keys", maxOutOfPlace)
-	}
+	free := testutil.Guard[uint32](t, maxCall).Last(maxCall)
+	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
+		for _, n := range []int{maxCall, maxCall + 1, 3 * maxCall} {
+			keys := make([]uint32, n)
+			for i := range keys {
+				keys[i] = rng.Uint32()
+			}
+			var s Sorter[uint32]
+			s.reserveVector(n)
+			s.vector.partitionSort(keys, keys, free, part{span: vectorBounds(keys)})
+			if !slices.IsSorted(keys) {
+				t.Errorf("%d keys are not sorted", n)
+			}
+		}
+	})
 }
 
 func TestPartition(t *testing.T) {

@@ -3,8 +3,12 @@ package main
 import (
 	"bytes"
 	"encoding/xml"
+	"math"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -23,11 +27,25 @@ func TestFiguresMatchThePublishedRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range files {
-		// A chart's coordinates may round differently on another processor.
-		if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) && filepath.Ext(path) != ".svg" {
+		got, err := os.ReadFile(path)
+		isSame := bytes.Equal(got, want) || filepath.Ext(path) == ".svg" && isSameChart(string(got), string(want))
+		if err != nil || !isSame {
 			t.Errorf("%s is not what results/run.txt gives; run ./benchstat.sh render", path)
 		}
 	}
+}
+
+var decimal = regexp.MustCompile(`-?\d+(\.\d+)?`)
+
+// isSameChart allows for coordinates that round differently on another processor.
+func isSameChart(a, b string) bool {
+	isClose := func(x, y string) bool {
+		first, _ := strconv.ParseFloat(x, 64)
+		second, _ := strconv.ParseFloat(y, 64)
+		return math.Abs(first-second) < 0.005
+	}
+	sameText := slices.Equal(decimal.Split(a, -1), decimal.Split(b, -1))
+	return sameText && slices.EqualFunc(decimal.FindAllString(a, -1), decimal.FindAllString(b, -1), isClose)
 }
 
 func TestChartsKeepTextAsText(t *testing.T) {

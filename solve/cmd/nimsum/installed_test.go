@@ -66,6 +66,7 @@ func write(t *testing.T, path, text string) {
 var (
 	transcripts = regexp.MustCompile("(?s)```console\n(.*?)```")
 	namedFiles  = regexp.MustCompile("(?s)```\\w+ (\\S+)\n(.*?)```")
+	endsInError = regexp.MustCompile(`(?m)^(nimsum|onefile): .*\n\z`)
 	commands    = regexp.MustCompile(`(?m)^\$ (.*)\n((?:[^$\n].*\n|\n)*)`)
 )
 
@@ -90,15 +91,50 @@ func TestCommandsInTheDocs(t *testing.T) {
 				if strings.Contains(command[1], "onefile") && !testutil.SlowTestsWanted() {
 					continue
 				}
-				if got := execute(t, dir, "", nil, "sh", "-c", "exec 2>&1; "+command[1]+"; true"); got != command[2] {
-					t.Errorf("%s: %s\ngot:\n%swant:\n%s", page, command[1], got, command[2])
-				}
+				checkQuoted(t, dir, command[1], command[2])
 				ran++
 			}
 		}
 	}
 	if ran < len(judge.Problems()) {
 		t.Errorf("found only %d commands", ran)
+	}
+}
+
+// checkQuoted runs a command from the docs. It must fail, with status 1, exactly if the
+// output that is quoted ends in an error message.
+func checkQuoted(t *testing.T, dir, command, want string) {
+	t.Helper()
+	wantStatus := 0
+	if endsInError.MatchString(want) {
+		wantStatus = 1
+	}
+	cmd := exec.Command("sh", "-c", command)
+	cmd.Dir = dir
+	got, err := cmd.CombinedOutput()
+	if string(got) != want || cmd.ProcessState.ExitCode() != wantStatus {
+		t.Errorf("%s\ngot %v and:\n%swant status %d and:\n%s", command, err, got, wantStatus, want)
+	}
+}
+
+func TestTheREADMEsFirstCommands(t *testing.T) {
+	if runtime.GOOS == "windows" || testing.Short() {
+		t.Skip("builds the command, in a Unix shell")
+	}
+	text, _ := os.ReadFile(root + "/README.md")
+	_, block, _ := strings.Cut(string(text), "```sh\n")
+	block, _, _ = strings.Cut(block, "\n```")
+	commands := strings.Split(block, "\n")
+	if len(commands) != 3 {
+		t.Fatalf("found %q", commands)
+	}
+	checkQuoted(t, root, commands[0], "Bob will win\nGeorgia will win\n")
+	// The other two would run this test again, so go only says what it would do.
+	dryRun := []string{"GOFLAGS=-n " + os.Getenv("GOFLAGS")}
+	for i, want := range []string{"judge.test", "-test.bench=."} {
+		if plan := execute(t, root, "", dryRun, "sh", "-c", "exec 2>&1; "+commands[1+i]); !strings.Contains(plan, want) {
+			t.Errorf("%s would not run %s", commands[1+i], want)
+		}
 	}
 }
 
@@ -146,7 +182,7 @@ const staircase = `
 
 func checkOnJudges(t *testing.T, problem, source string) {
 	p, _ := judge.Find(problem)
-	input, output := p.Example()
+	input, output := testutil.ExampleIn(p.Help())
 	all := []judgeCase{{Name: "example", Input: input, Output: output}}
 	if os.Getenv("NIMSUM_CASES") != "" {
 		all = append(all, loadCases(t, p.Name)...)
