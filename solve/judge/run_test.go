@@ -240,6 +240,13 @@ func TestWorkersTakeALongInputEvenAfterAnOddToken(t *testing.T) {
 	}
 }
 
+func TestAStreamIsReadByTheCallerAlone(t *testing.T) {
+	file := &watchedFile{Reader: bytes.NewReader([]byte("200000\n" + strings.Repeat(lostBoard, 200_000)))}
+	if err := solvers(0, 3)[0].Run(asStream(file), io.Discard); err != nil || file.readByWorkers.Load() > 0 {
+		t.Errorf("got %v, and workers read %d bytes", err, file.readByWorkers.Load())
+	}
+}
+
 func TestTheStatementsLargestInputStartsNoGoroutine(t *testing.T) {
 	file := &watchedFile{Reader: bytes.NewReader(workload.All[0].Text())}
 	if err := solvers(0, 3)[0].Run(file, io.Discard); err != nil || file.readByWorkers.Load() > 0 {
@@ -257,19 +264,31 @@ func TestNoGoroutineOutlivesARun(t *testing.T) {
 	}
 }
 
+// A slowWriter gives other goroutines time to read ahead.
+type slowWriter struct{ bytes.Buffer }
+
+func (w *slowWriter) Write(p []byte) (int, error) {
+	for range 100 {
+		runtime.Gosched()
+	}
+	return w.Buffer.Write(p)
+}
+
 // The pipe stays open, so a read ahead would wait, and then swallow the next message.
 func TestAFaultOnAnOpenPipeLeavesNoReaderBehind(t *testing.T) {
 	const boards = 300
 	for _, fault := range []string{"2 7 7\n", "1 x\n", "1 0\n", "1 1 extra\n"} {
 		synctest.Test(t, func(t *testing.T) {
 			r, w := io.Pipe()
-			go io.WriteString(w, fmt.Sprintln(boards+1)+strings.Repeat(lostBoard, boards))
-			var got strings.Builder
-			result := make(chan error)
-			go func() { result <- solvers(16, 8)[0].Run(r, &got) }()
-			synctest.Wait()
-			io.WriteString(w, fault)
-			if err := <-result; err == nil || !strings.HasPrefix(got.String(), strings.Repeat(lost, boards)) {
+			go func() {
+				fmt.Fprintln(w, boards+1)
+				for range boards {
+					io.WriteString(w, lostBoard)
+				}
+				io.WriteString(w, fault)
+			}()
+			var got slowWriter
+			if err := solvers(16, 2)[0].Run(r, &got); err == nil || !strings.HasPrefix(got.String(), strings.Repeat(lost, boards)) {
 				t.Errorf("%q: got %d bytes and %v", fault, got.Len(), err)
 			}
 
