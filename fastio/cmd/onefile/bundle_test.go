@@ -86,15 +86,21 @@ func TestCommandLine(t *testing.T) {
 		stderr      string
 	}{
 		{modern, "- -go 1.22", 0, ""}, {modern, "-go 1.99 -", 0, ""}, {"", "testdata/names.txt", 1, "not a .go file"},
-		{modern, "-go go1.21.3 -", 1, "-go"}, {large, "-", 0, "64 KB"},
+		{modern, "-go go1.21.3 -", 1, "does not compile as go1.21;"}, {large, "-", 0, "64 KB"},
 		{"package main\nfunc main() { y }", "-", 1, "stdin.go:2"}, {"", "-", 1, "stdin.go"}, {"", "missing.go", 1, "missing.go"},
 		{wide, "-", 0, ""}, {wide, "-int32 -", 1, "stdin.go:3"}, {modern, "-build go -", 0, ""}, {wide, "-build missing -", 2, "missing"},
 		{"package main\nfunc f()\nfunc main() { f() }", "-build go -", 1, "missing function body"},
-		{"", "", 2, "Usage"}, {"", "a b", 2, "Usage"}, {"", "-go new -", 2, "not a Go version"}, {"", "-h", 0, ""},
+		{"", "", 2, "Usage"}, {"", "a b", 2, "Usage"}, {"", "-go new -", 2, "not a Go version"},
 	} {
 		if status, _, stderr := onefile(c.stdin, strings.Fields(c.args)...); status != c.status || !strings.Contains(stderr, c.stderr) || c.stderr == "" && stderr != "" {
 			t.Errorf("onefile %s: status %d, %q", c.args, status, stderr)
 		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	if status, stdout, stderr := onefile("", "-h"); status != 0 || !strings.Contains(stdout, "Usage:") || stderr != "" {
+		t.Errorf("status %d, %q, %q", status, stdout, stderr)
 	}
 }
 

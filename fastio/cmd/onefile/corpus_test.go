@@ -6,6 +6,7 @@ import (
 	"go/version"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,19 +15,19 @@ import (
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
-// Each program in testdata must print the same once bundled, on every Go at hand. An
-// archive's opening lines say what else holds:
+// Each program in testdata must print the same once bundled for each Go at hand, on that Go
+// and on the current one. An archive's opening lines say what else holds:
 //
 //	mark             meaning
 //	+ TEXT, - TEXT   the bundle has it, or lacks it
 //	! TEXT           onefile warns so
-//	< VERSION TEXT   it warns so before that version
 //	? TEXT           it refuses so
 //	> VERSION        it refuses, as the compiler does, before that version
 //	~                old releases run the program itself differently, so the current one says what is right
 //	= FLAG           is given to onefile
 //	^ VERSION        the oldest release to try, if not 1.18
 //	*                the program is tried even without the slow tests
+//	go VERSION       the program's go.mod names that version, if not the release's own
 //	crlf             the files have CRLF line ends
 func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
@@ -41,6 +42,11 @@ func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 			t.Fatal(err)
 		}
 		says := marksOf(archive)
+		for mark := range says {
+			if !slices.Contains(strings.Fields("+ - ! ? > ~ = ^ * go crlf"), mark) {
+				t.Errorf("%s has the unknown mark %q", path, mark)
+			}
+		}
 		if i%quickShare != 0 && says["*"] == nil && !testutil.SlowTestsWanted() {
 			continue
 		}
@@ -78,11 +84,6 @@ func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
 		}
 	}
 	isBefore := func(number string) bool { return version.Compare(g.Version, "go"+number) < 0 }
-	for _, line := range says["<"] {
-		if number, text, _ := strings.Cut(line, " "); isBefore(number) {
-			says["!"] = append(says["!"], text)
-		}
-	}
 	if says[">"] != nil && isBefore(says[">"][0]) {
 		says["?"] = []string{"requires go" + says[">"][0]}
 		if _, builds := runAsItIs(t, g, archive); builds && says["~"] == nil {
@@ -90,7 +91,7 @@ func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
 		}
 	}
 
-	dir := module(t, archive, testutil.CurrentGo.Version)
+	dir := module(t, archive, languageOf(archive, testutil.CurrentGo))
 	status, source, messages := onefile("", append(says["="], "-go", g.Version, dir)...)
 	for mark, in := range map[string]string{"+": source, "-": source, "!": messages, "?": messages} {
 		for _, text := range says[mark] {
@@ -115,13 +116,26 @@ func checkProgram(t *testing.T, g testutil.Go, archive *txtar.Archive) {
 		reference = testutil.CurrentGo
 	}
 	want, builds := runAsItIs(t, reference, archive)
-	if got := runAlone(t, g, source, ""); got != want || want == "" || !builds {
-		t.Errorf("got:\n%s\nwant:\n%s\nfrom:\n%s", got, want, source)
+	if want == "" || !builds {
+		t.Fatalf("the program itself does not run: %s", want)
+	}
+	for _, judge := range slices.Compact([]testutil.Go{g, testutil.CurrentGo}) {
+		if got := runAlone(t, judge, source, ""); got != want {
+			t.Errorf("%s prints:\n%s\nwant:\n%s\nfrom:\n%s", judge.Version, got, want, source)
+		}
 	}
 }
 
+// languageOf returns the version in the go.mod with which g builds a program.
+func languageOf(archive *txtar.Archive, g testutil.Go) string {
+	if named := marksOf(archive)["go"]; named != nil {
+		return "go" + named[0]
+	}
+	return g.Version
+}
+
 func runAsItIs(t *testing.T, g testutil.Go, archive *txtar.Archive) (output string, builds bool) {
-	dir := module(t, archive, g.Version)
+	dir := module(t, archive, languageOf(archive, g))
 	if out, err := g.Command(dir, "build", "-tags=purego", "-ldflags=-s -w", "-o", "main.exe").CombinedOutput(); err != nil {
 		return string(out), false
 	}

@@ -90,16 +90,19 @@ func assigns(outer ast.Node, operand ast.Expr) bool {
 	return false
 }
 
-// mayBeArray reports whether t is an array, or a type parameter whose constraint lists one.
-func mayBeArray(t types.Type) bool {
+func mayBeArray(t types.Type) bool { return mayBe[*types.Array](t) }
+
+// mayBe reports whether t's underlying type is a T, or t is a type parameter whose
+// constraint lists one.
+func mayBe[T types.Type](t types.Type) bool {
 	switch t := t.Underlying().(type) {
-	case *types.Array:
+	case T:
 		return true
 	case *types.Interface:
-		return slices.ContainsFunc(slices.Collect(t.EmbeddedTypes()), mayBeArray)
+		return slices.ContainsFunc(slices.Collect(t.EmbeddedTypes()), mayBe[T])
 	case *types.Union:
 		for term := range t.Terms() {
-			if mayBeArray(term.Type()) {
+			if mayBe[T](term.Type()) {
 				return true
 			}
 		}

@@ -42,8 +42,14 @@ func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
 	if err := errors.Join(p.settleDirectives(), p.planStartUp()); err != nil {
 		return nil, err
 	}
-	p.warnOfTypeNames()
 	n := p.chooseNames()
+	if err := p.refuseShownNames(n); err != nil {
+		return nil, err
+	}
+	n.imports, err = p.chooseImports(n)
+	if err != nil {
+		return nil, err
+	}
 	d, source, err := p.print(n)
 	if err != nil {
 		return nil, err
@@ -51,6 +57,6 @@ func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
 	return source, p.check(d, source)
 }
 
-func (p *program) warnAt(pos token.Pos, format string, args ...any) {
-	p.Warn(fmt.Sprintf("%s: %s", p.fset.Position(pos), fmt.Sprintf(format, args...)))
+func (p *program) errorAt(pos token.Pos, format string, args ...any) error {
+	return fmt.Errorf("%s: %s", p.fset.Position(pos), fmt.Sprintf(format, args...))
 }

@@ -41,7 +41,8 @@ func (p *program) check(d *draft, source []byte) error {
 	config := types.Config{Importer: p, GoVersion: p.Go, Sizes: types.SizesFor("gc", p.Arch()), Error: func(err error) {
 		var at types.Error
 		if errors.As(err, &at) {
-			fault(at.Pos, at.Msg)
+			// The type checker counts from 1.23, where generic aliases were only an experiment.
+			fault(at.Pos, strings.Replace(at.Msg, "generic type alias requires go1.23", "generic type alias requires go1.24", 1))
 		}
 	}}
 	target := p.Go
@@ -50,7 +51,7 @@ func (p *program) check(d *draft, source []byte) error {
 	}
 	config.Check("main", fset, []*ast.File{tree}, info)
 	if len(faults) == 0 {
-		(&checked{tree, info}).findOldRefusals(p.Go, func(node ast.Node, message string) { fault(node.Pos(), message) })
+		newChecked(tree, info).findOldRefusals(p.Go, func(node ast.Node, message string) { fault(node.Pos(), message) })
 	}
 
 	// The analyzer holds each file to its own version, but only in a package of 1.21 or later.

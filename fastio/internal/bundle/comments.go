@@ -9,7 +9,7 @@ import (
 func withoutComments(f *file) (edits []edit) {
 	for _, group := range f.Comments {
 		for _, comment := range group.List {
-			e := edit{comment.Pos(), comment.End(), " "}
+			e := edit{from: comment.Pos(), to: comment.End(), text: " "}
 			before, after := bytes.TrimRight(f.text[:e.from-f.FileStart], " \t"), f.text[e.to-f.FileStart:]
 			switch {
 			case strings.HasPrefix(comment.Text, "//go:"):

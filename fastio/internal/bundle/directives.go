@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -59,12 +60,12 @@ func (p *program) settleDirective(q *pkg, f *file, comment *ast.Comment) (refusa
 }
 
 func precedesKeptFunction(f *file, comment *ast.Comment) bool {
-	for _, u := range f.units {
-		if u.decl.End() > comment.Pos() {
-			return u.kept && u.decl.Pos() > comment.Pos() && is[*ast.FuncDecl](u.decl)
-		}
+	next := sort.Search(len(f.units), func(i int) bool { return f.units[i].decl.End() > comment.Pos() })
+	if next == len(f.units) {
+		return false
 	}
-	return false
+	u := f.units[next]
+	return u.kept && u.decl.Pos() > comment.Pos() && is[*ast.FuncDecl](u.decl)
 }
 
 func is[T ast.Node](node ast.Node) bool {

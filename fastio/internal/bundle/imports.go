@@ -14,32 +14,9 @@ var inertPackages = strings.Fields(`bufio bytes cmp container/heap container/lis
 	math/rand math/rand/v2 os reflect runtime runtime/debug slices sort strconv strings structs
 	sync sync/atomic syscall time unicode unicode/utf16 unicode/utf8 unique unsafe weak`)
 
-// newPackages lists, by release, the other standard packages that came after Go 1.14.
-var newPackages = map[string][]string{
-	"go1.15": {"time/tzdata"},
-	"go1.16": {"go/build/constraint", "runtime/metrics", "testing/fstest"},
-	"go1.18": {"debug/buildinfo", "net/netip"},
-	"go1.19": {"go/doc/comment"},
-	"go1.20": {"crypto/ecdh", "runtime/coverage"},
-	"go1.21": {"log/slog", "testing/slogtest"},
-	"go1.22": {"go/version"},
-	"go1.24": {"crypto/fips140", "crypto/hkdf", "crypto/mlkem", "crypto/pbkdf2", "crypto/sha3"},
-	"go1.25": {"testing/synctest"},
-	"go1.26": {"crypto/hpke", "crypto/mlkem/mlkemtest", "testing/cryptotest"},
-}
-
-func (o Options) judgeLacks(path string) bool {
-	for release, paths := range newPackages {
-		if slices.Contains(paths, path) {
-			return o.isBefore(release)
-		}
-	}
-	return false
-}
-
 // chooseImports returns the bundle's import specs: the standard packages that its code
 // names, and as blank imports those that only have to start.
-func (p *program) chooseImports(n *names) (specs []string) {
+func (p *program) chooseImports(n *names) (specs []string, err error) {
 	settled := map[string]bool{} // by path
 	for _, s := range n.order {
 		if s.object != nil {
@@ -58,13 +35,16 @@ func (p *program) chooseImports(n *names) (specs []string) {
 			continue
 		}
 		settled[path] = true
-		if p.judgeLacks(path) {
-			p.warnAt(spec.Pos(), "%s has no package %s, so the bundle leaves it out, with whatever it does at start-up", p.Go, path)
-		} else {
-			specs = append(specs, fmt.Sprintf("_ %q", path))
+		since, err := p.toolchain.firstRelease(path)
+		if err != nil {
+			return nil, p.errorAt(spec.Pos(), "cannot tell whether %s has package %s: %v", p.Go, path, err)
 		}
+		if p.isBefore(since) {
+			return nil, p.errorAt(spec.Pos(), "package %s requires %s or later, and may do work at start-up; remove the import, or name a later Go with -go", path, since)
+		}
+		specs = append(specs, fmt.Sprintf("_ %q", path))
 	}
-	return specs
+	return specs, nil
 }
 
 func (p *program) standardImports() (specs []*ast.ImportSpec) {

@@ -1,12 +1,15 @@
 package bundle
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/build"
 	"go/version"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"golang.org/x/tools/go/packages"
@@ -42,7 +45,26 @@ func (o Options) readFolder(dir string) (*build.Package, error) {
 		context.ToolTags = []string{"386.sse2"}
 	}
 	context.ReleaseTags = slices.DeleteFunc(slices.Clone(context.ReleaseTags), o.isBefore)
+	if o.isBefore("go1.19") {
+		context.OpenFile = openWithoutUnixTag
+	}
 	return context.ImportDir(dir, 0)
+}
+
+var (
+	buildConstraint = regexp.MustCompile(`(?m)^\x{feff}?\s*//(go:build|\s*\+build)\s.*`)
+	unixTag         = regexp.MustCompile(`\bunix\b`)
+)
+
+// openWithoutUnixTag reads a file with the build tag unix, which go/build always sets for
+// Linux, replaced by one that is not set.
+func openWithoutUnixTag(path string) (io.ReadCloser, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text = buildConstraint.ReplaceAllFunc(text, func(line []byte) []byte { return unixTag.ReplaceAll(line, []byte("ignore")) })
+	return io.NopCloser(bytes.NewReader(text)), nil
 }
 
 // inFolder returns the paths of the named files of a package.

@@ -22,11 +22,12 @@ import (
 // A program is a main package and the libraries to fold into it.
 type program struct {
 	Options
-	fset     *token.FileSet
-	info     *types.Info
-	packages []*pkg                    // in the order that they start in; main is last
-	imported map[string]*types.Package // by path, the standard library included
-	units    map[types.Object]*unit
+	toolchain *toolchain
+	fset      *token.FileSet
+	info      *types.Info
+	packages  []*pkg                    // in the order that they start in; main is last
+	imported  map[string]*types.Package // by path, the standard library included
+	units     map[types.Object]*unit
 
 	standardFiles    []string // the source of the standard packages that the program links
 	debugSettings    []string // its //go:debug lines
@@ -35,10 +36,11 @@ type program struct {
 
 type pkg struct {
 	*types.Package
-	module    *packages.Module // nil outside a module
-	moduleDir string           // which has the licence, even in a vendor folder
-	files     []*file
-	initOrder []*types.Initializer
+	module      *packages.Module // nil outside a module
+	moduleDir   string           // which has the licence, even in a vendor folder
+	files       []*file
+	initOrder   []*types.Initializer
+	localScopes []*types.Scope // the outermost ones, in the order of their source
 }
 
 type file struct {
@@ -71,6 +73,10 @@ func load(target string, stdin io.Reader, o Options) (*program, error) {
 		return nil, err
 	}
 	defer cleanUp()
+	tools, err := findToolchain(dir)
+	if err != nil {
+		return nil, err
+	}
 	l := &lister{Options: o, dir: dir, settled: map[string]*packages.Package{}}
 	roots, err := l.list(files...)
 	if err != nil {
@@ -79,7 +85,7 @@ func load(target string, stdin io.Reader, o Options) (*program, error) {
 	if len(roots) != 1 || roots[0].Name != "main" && len(roots[0].Errors) == 0 {
 		return nil, fmt.Errorf("%s is not a main package", target)
 	}
-	p := &program{Options: o, fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
+	p := &program{Options: o, toolchain: tools, fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
 	var bundled []*packages.Package
 	var standard []string
 	for _, found := range inStartOrder(roots) {
@@ -138,10 +144,16 @@ func (p *program) importStandard(dir string, paths []string) error {
 		return nil
 	}
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir, Env: p.env("CGO_ENABLED=0")}, paths...)
+	if err != nil {
+		return err
+	}
 	for _, found := range loaded {
+		if len(found.Errors) > 0 {
+			return fmt.Errorf("cannot load package %s of %s: %s", found.PkgPath, p.toolchain.Version, found.Errors[0].Msg)
+		}
 		p.imported[found.PkgPath] = found.Types
 	}
-	return err
+	return nil
 }
 
 var lineEnds = regexp.MustCompile(`\r+\n`)
@@ -182,6 +194,7 @@ func (p *program) add(found *packages.Package) error {
 	var err error
 	config := types.Config{Importer: p, Sizes: types.SizesFor("gc", p.Arch())}
 	added.Package, err = config.Check(found.PkgPath, p.fset, trees, p.info)
+	added.localScopes = outermostLocalScopes(added.Package)
 	added.initOrder = slices.Clone(p.info.InitOrder)
 	p.packages = append(p.packages, added)
 	p.imported[found.PkgPath] = added.Package

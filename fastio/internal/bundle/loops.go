@@ -1,64 +1,57 @@
 package bundle
 
 import (
-	"fmt"
+	"errors"
 	"go/ast"
 	"go/token"
 	"go/version"
-	"slices"
 	"strconv"
-	"strings"
 )
 
 // Since Go 1.22 each iteration of a loop has its own variables; before, all shared them.
-// Only a closure or a pointer can tell the difference. Where there is one, the bundle
-// for an older judge starts the loop's body with a copy:
-//
-//	for _, v := range list { v := v; … }
-//
-// The next iteration of a three-clause loop starts from the value that the last one left.
-// So if the body may change the copy, it is stored back before each continue and at the end:
-//
-//	for i := 0; i < n; i++ { iLoop := &i; i := i; iCopy := &i; …; *iLoop = *iCopy }
+// Only a closure or a pointer can tell the difference. Where there is one, the loop is
+// rewritten into a form that has the source's meaning under both rules.
 const perIterationSince = "go1.22"
 
 // A loop is a for statement, with the variables that it declares.
 type loop struct {
 	ast.Stmt
-	label     string
+	labeled   *ast.LabeledStmt // nil if it has no label
+	function  ast.Node         // the innermost one that it is in
 	body      *ast.BlockStmt
 	variables []*ast.Ident
 }
 
-// copyLoopVariables returns the edits that keep the meaning of every loop, and warns of
-// the loops whose meaning it cannot keep.
-func (p *program) copyLoopVariables(n *names) (edits []edit) {
-	judgeShares := p.isBefore(perIterationSince)
+// rewriteLoops returns the edits that keep the meaning of every loop, on the judge's Go
+// and on each later one.
+func (p *program) rewriteLoops(n *names) (edits []edit, err error) {
+	global := map[string]bool{}
+	for _, name := range n.chosen {
+		global[name] = true
+	}
+	var refusals []error
 	for u := range keptUnits(p.packages...) {
-		sourceShares := version.Compare(u.goVersion(), perIterationSince) < 0
-		if sourceShares == judgeShares {
+		rewrite := p.separateVariables
+		if version.Compare(u.goVersion(), perIterationSince) < 0 {
+			rewrite = p.shareVariables
+		} else if !p.isBefore(perIterationSince) {
 			continue
 		}
-		taken := namesIn(u, n)
+		taken := nameSet{global, namesIn(u.node)}
 		for _, l := range loopsIn(u.node) {
-			if sourceShares {
-				p.warnOfLostSharing(l, u.goVersion())
-			} else {
-				edits = append(edits, p.copyVariables(l, taken)...)
-			}
+			more, err := rewrite(l, taken)
+			edits = append(edits, more...)
+			refusals = append(refusals, err)
 		}
 	}
-	return edits
+	return edits, errors.Join(refusals...)
 }
 
 // goVersion is the language version that u has in its own package.
 func (u *unit) goVersion() string {
-	for _, f := range u.pkg.files {
-		if f.GoVersion != "" && slices.Contains(f.units, u) {
-			return f.GoVersion
-		}
-	}
 	switch module := u.pkg.module; {
+	case u.file.GoVersion != "":
+		return u.file.GoVersion
 	case module == nil:
 		return perIterationSince
 	case module.GoVersion == "":
@@ -91,8 +84,11 @@ func loopsIn(root ast.Node) (loops []loop) {
 				l.variables = append(l.variables, id)
 			}
 		}
-		if labeled, ok := stack[len(stack)-1].(*ast.LabeledStmt); ok {
-			l.label = labeled.Label.Name
+		l.labeled, _ = stack[len(stack)-1].(*ast.LabeledStmt)
+		for _, outer := range stack {
+			if is[*ast.FuncDecl](outer) || is[*ast.FuncLit](outer) {
+				l.function = outer
+			}
 		}
 		loops = append(loops, l)
 		return true
@@ -100,108 +96,63 @@ func loopsIn(root ast.Node) (loops []loop) {
 	return loops
 }
 
-func (p *program) warnOfLostSharing(l loop, sourceVersion string) {
-	for _, id := range l.variables {
-		header, body := p.accessesOf(id, l)
-		if header.isAliased() || body.isAliased() {
-			p.warnAt(id.Pos(), "all iterations share %s in this %s source, but in %s each has its own; declare it before the loop, or copy it in the body",
-				id.Name, sourceVersion, p.Go)
-		}
-	}
+func (l loop) isNamedBy(branch *ast.BranchStmt) bool {
+	return l.labeled != nil && branch.Label != nil && branch.Label.Name == l.labeled.Label.Name
 }
 
-// copyVariables gives each iteration of l its own copy of the variables that need one.
-func (p *program) copyVariables(l loop, taken nameSet) []edit {
-	var copies, stores []string
-	isRedeclared := false
-	for _, id := range l.variables {
-		header, body := p.accessesOf(id, l)
-		if header.isAliased() {
-			p.warnAt(id.Pos(), "the loop's condition or post statement captures %s or takes its address, and in %s all iterations share it; move that into the body",
-				id.Name, p.Go)
-			continue
-		}
-		if !body.isAliased() {
-			continue
-		}
-		if p.info.Scopes[l.body].Lookup(id.Name) != nil {
-			isRedeclared = true
-		}
-		if is[*ast.RangeStmt](l.Stmt) || !body.mayChange() {
-			copies = append(copies, id.Name+" := "+id.Name)
-			continue
-		}
-		shared := taken.fresh(id.Name + "Loop")
-		own := taken.fresh(id.Name + "Copy")
-		copies = append(copies, shared+" := &"+id.Name, id.Name+" := "+id.Name, own+" := &"+id.Name)
-		stores = append(stores, fmt.Sprintf("*%s = *%s", shared, own))
+// start is where l begins, with its label.
+func (l loop) start() token.Pos {
+	if l.labeled != nil {
+		return l.labeled.Pos()
 	}
-	if len(copies) == 0 {
+	return l.Pos()
+}
+
+// keyword is l's "for", after its label if it has one.
+func (l loop) keyword() string {
+	if l.labeled != nil {
+		return l.labeled.Label.Name + ": for "
+	}
+	return "for "
+}
+
+// refuseGoto fails if a goto leads to l, which then cannot move into a block.
+func (p *program) refuseGoto(l loop) error {
+	if l.labeled == nil {
 		return nil
 	}
-
-	var edits []edit
-	opening := "{ " + strings.Join(copies, "; ") + ";"
-	closing := "}"
-	if len(stores) > 0 {
-		store := strings.Join(stores, "; ")
-		closing = "\n" + store + "\n}"
-		for _, pos := range l.continues() {
-			edits = append(edits, replaceToken(pos, token.CONTINUE, store+"; continue"))
-		}
-	}
-	if isRedeclared { // the body needs a block of its own
-		opening += " {"
-		closing = "}" + closing
-	}
-	return append(edits, replaceToken(l.body.Lbrace, token.LBRACE, opening), replaceToken(l.body.Rbrace, token.RBRACE, closing))
-}
-
-func replaceToken(pos token.Pos, old token.Token, text string) edit {
-	return edit{pos, pos + token.Pos(len(old.String())), text}
-}
-
-// continues finds the continue statements that start l's next iteration.
-func (l loop) continues() (found []token.Pos) {
-	ast.PreorderStack(l.body, nil, func(node ast.Node, stack []ast.Node) bool {
+	label := p.info.Defs[l.labeled.Label]
+	for node := range ast.Preorder(l.function) {
 		branch, ok := node.(*ast.BranchStmt)
-		if !ok || branch.Tok != token.CONTINUE {
-			return !is[*ast.FuncLit](node) // which has labels of its own
+		if ok && branch.Tok == token.GOTO && p.info.Uses[branch.Label] == label {
+			return p.errorAt(branch.Pos(), "the loop at %s must move into a block to keep the meaning of its variables, and goto cannot jump into one; give the goto a label of its own", label.Name())
 		}
-		inInnerLoop := slices.ContainsFunc(stack, is[*ast.ForStmt]) || slices.ContainsFunc(stack, is[*ast.RangeStmt])
-		isImplied := branch.Label == nil && !inInnerLoop
-		isNamed := branch.Label != nil && branch.Label.Name == l.label
-		if isImplied || isNamed {
-			found = append(found, branch.Pos())
-		}
-		return true
-	})
-	return found
+	}
+	return nil
 }
 
 // A nameSet holds the names that a new local variable must avoid.
-type nameSet map[string]bool
+type nameSet struct {
+	global map[string]bool // of the whole bundle
+	local  map[string]bool // of one unit
+}
 
-// namesIn returns every name that u may use in the bundle.
-func namesIn(u *unit, n *names) nameSet {
-	taken := nameSet{}
-	for _, name := range n.chosen {
-		taken[name] = true
-	}
-	for node := range ast.Preorder(u.node) {
+func namesIn(root ast.Node) map[string]bool {
+	found := map[string]bool{}
+	for node := range ast.Preorder(root) {
 		if id, ok := node.(*ast.Ident); ok {
-			taken[id.Name] = true
+			found[id.Name] = true
 		}
 	}
-	return taken
+	return found
 }
 
 // fresh reserves and returns base, with a number after it if base is taken.
 func (taken nameSet) fresh(base string) string {
 	name := base
-	for try := 2; taken[name]; try++ {
+	for try := 2; taken.global[name] || taken.local[name]; try++ {
 		name = base + strconv.Itoa(try)
 	}
-	taken[name] = true
+	taken.local[name] = true
 	return name
 }

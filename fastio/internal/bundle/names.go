@@ -6,8 +6,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -57,6 +57,7 @@ func (p *program) chooseNames() *names {
 	}
 	slices.SortStableFunc(n.order, func(a, b symbol) int { return p.rank(n, a) - p.rank(n, b) })
 
+	inits := map[string]int{} // how many have a name, by prefix
 	for _, s := range n.order {
 		plain, prefix := s.alias, "std"
 		if s.object != nil {
@@ -66,17 +67,20 @@ func (p *program) chooseNames() *names {
 			plain = p.renamed(s)
 		}
 		name := plain
-		for try := 1; taken[name] || slices.ContainsFunc(n.uses[s], func(u use) bool { return u.hides(name) }); try++ {
+		firstTry := 1
+		if plain == "init" {
+			inits[prefix]++
+			firstTry = inits[prefix]
+		}
+		for try := firstTry; taken[name] || slices.ContainsFunc(n.uses[s], func(u use) bool { return u.hides(name) }); try++ {
 			name = prefixed(prefix, plain, try)
 		}
 		if name != plain && plain != "init" && p.rank(n, s) == 0 {
-			p.Warn(fmt.Sprintf("your %s is now %s, because a library needs Go's own %[1]s", plain, name))
+			p.Warn(fmt.Sprintf("your %s is %s in the bundle, because a library needs Go's own %[1]s", plain, name))
 		}
 		n.chosen[s], taken[name] = name, true
 	}
 	n.members = p.renameMembers(n)
-	n.imports = p.chooseImports(n)
-	p.warnOfFieldNames(n)
 	return n
 }
 
@@ -155,51 +159,6 @@ func (p *program) findUsesInTypes(u *unit, n *names, taken map[string]bool) {
 // of returns the new name of a declared object.
 func (n *names) of(object types.Object) string { return cmp.Or(n.chosen[symbol{object: object}], "_") }
 
-// warnOfTypeNames points out where the user's code may show the name of a library's type.
-func (p *program) warnOfTypeNames() {
-	if !slices.ContainsFunc(slices.Collect(keptUnits(p.libraries()...)), func(u *unit) bool { return is[*ast.TypeSpec](u.node) }) {
-		return
-	}
-	for u := range keptUnits(p.main()) {
-		for node := range ast.Preorder(u.node) {
-			literal, _ := node.(*ast.BasicLit)
-			id, _ := node.(*ast.Ident)
-			method, _ := p.info.Uses[id].(*types.Func)
-			isVerb := literal != nil && showsTypes.MatchString(literal.Value)
-			isReflection := method != nil && showsTypes.MatchString(method.FullName())
-			if isVerb || isReflection {
-				p.warnAt(node.Pos(), "this may show a library's type, whose name is different in the bundle")
-			}
-		}
-	}
-}
-
-var showsTypes = regexp.MustCompile(`%-?\d*T|%#v|^\(reflect\.Type\)\.(Name|String|PkgPath)$`)
-
-// warnOfFieldNames points out the fields whose names change, if the program imports reflect
-// in any way, as it does through fmt. Without reflect it cannot see them.
-func (p *program) warnOfFieldNames(n *names) {
-	if p.imported["reflect"] == nil {
-		return
-	}
-	for u := range keptUnits(p.packages...) {
-		for node := range ast.Preorder(u.node) {
-			id, _ := node.(*ast.Ident)
-			field, ok := p.info.Defs[id].(*types.Var)
-			if !ok || !field.IsField() {
-				continue
-			}
-			name := n.members[id]
-			if field.Embedded() {
-				name = n.chosen[symbol{object: p.info.Uses[id]}]
-			}
-			if name != "" && name != id.Name {
-				p.warnAt(id.Pos(), "the field %s is %s in the bundle, which %%+v, JSON keys and reflection may show", id.Name, name)
-			}
-		}
-	}
-}
-
 // isGlobal reports whether an object is in its package's scope.
 func isGlobal(object types.Object) bool {
 	return object.Pkg() != nil && object.Pkg().Scope().Lookup(object.Name()) == object
@@ -210,10 +169,25 @@ func (u use) hides(name string) bool {
 	if u.node == nil {
 		return false
 	}
+	pos, scopes := u.node.Pos(), u.pkg.localScopes
+	next := sort.Search(len(scopes), func(i int) bool { return scopes[i].Pos() > pos })
+	if next == 0 || !scopes[next-1].Contains(pos) {
+		return false
+	}
 	global := u.pkg.Scope()
-	scope, _ := global.Innermost(u.node.Pos()).LookupParent(name, u.node.Pos())
+	scope, _ := scopes[next-1].Innermost(pos).LookupParent(name, pos)
 	isFile := scope != nil && scope.Parent() == global
 	return scope != nil && scope != types.Universe && scope != global && !isFile
+}
+
+// outermostLocalScopes returns the scopes directly inside a package's files, in the order
+// of their source. Scope.Innermost would try each of them in turn.
+func outermostLocalScopes(q *types.Package) (scopes []*types.Scope) {
+	for fileScope := range q.Scope().Children() {
+		scopes = slices.AppendSeq(scopes, fileScope.Children())
+	}
+	slices.SortFunc(scopes, func(a, b *types.Scope) int { return cmp.Compare(a.Pos(), b.Pos()) })
+	return scopes
 }
 
 // prefixed keeps a name exported or not, which matters to reflection if it names

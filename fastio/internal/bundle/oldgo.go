@@ -17,14 +17,26 @@ var oldRefusals = []struct {
 }{
 	{"a type declared inside a generic function", "go1.20", (*checked).declaresTypeInGeneric},
 	{"inferring one type from constants of different kinds", "go1.21", (*checked).mixesConstants},
+	{"a generic type alias", "go1.24", (*checked).declaresGenericAlias},
 	{"a constraint that refers to the type that it is on", "go1.26", (*checked).constrainsItself},
 	{"appending with a byte order", "go1.19", (*checked).appendsInByteOrder},
 }
 
 // A checked is the one file, with its types.
 type checked struct {
-	tree *ast.File
-	info *types.Info
+	tree      *ast.File
+	info      *types.Info
+	typeSpecs map[types.Object]*ast.TypeSpec
+}
+
+func newChecked(tree *ast.File, info *types.Info) *checked {
+	c := &checked{tree, info, map[types.Object]*ast.TypeSpec{}}
+	for node := range ast.Preorder(tree) {
+		if spec, ok := node.(*ast.TypeSpec); ok {
+			c.typeSpecs[info.Defs[spec.Name]] = spec
+		}
+	}
+	return c
 }
 
 func (c *checked) findOldRefusals(goVersion string, fault func(ast.Node, string)) {
@@ -45,6 +57,11 @@ func (c *checked) declaresTypeInGeneric(node ast.Node) bool {
 	signature := c.info.Defs[function.Name].Type().(*types.Signature)
 	return signature.TypeParams().Len()+signature.RecvTypeParams().Len() > 0 &&
 		slices.ContainsFunc(slices.Collect(ast.Preorder(function)), is[*ast.TypeSpec])
+}
+
+func (c *checked) declaresGenericAlias(node ast.Node) bool {
+	spec, ok := node.(*ast.TypeSpec)
+	return ok && spec.Assign.IsValid() && spec.TypeParams != nil
 }
 
 // mixesConstants finds a call such as larger(1, 2.5), where only constants tell a type parameter.
@@ -122,10 +139,8 @@ func (c *checked) constrainsItself(node ast.Node) bool {
 			id, _ := inner.(*ast.Ident)
 			if name, ok := c.info.Uses[id].(*types.TypeName); ok && !reached[name] {
 				reached[name] = true
-				for other := range ast.Preorder(c.tree) {
-					if declared, ok := other.(*ast.TypeSpec); ok && c.info.Defs[declared.Name] == name {
-						todo = append(todo, declared)
-					}
+				if declared := c.typeSpecs[name]; declared != nil {
+					todo = append(todo, declared)
 				}
 			}
 		}

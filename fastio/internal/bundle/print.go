@@ -9,20 +9,17 @@ import (
 	"slices"
 )
 
-// An edit replaces a stretch of source. Working on the text, not on the syntax
-// tree, keeps comments and layout as their authors left them.
-type edit struct {
-	from, to token.Pos
-	text     string
-}
-
 // roomy is the size above which a file makes do without the libraries' comments.
 const roomy = 50_000
 
 // print returns the one file, before and after gofmt. A large one leaves out the libraries'
 // comments, which can be read at the source that its header names.
 func (p *program) print(n *names) (d *draft, source []byte, err error) {
-	edits := slices.Concat(p.renamings(n), p.copyLoopVariables(n))
+	edits, err := p.rewriteLoops(n)
+	if err != nil {
+		return nil, nil, err
+	}
+	edits = append(edits, p.renamings(n)...)
 	if !p.NoComments {
 		d = p.draftEdited(n, edits)
 		source, err = p.format(d)
@@ -51,20 +48,23 @@ func (p *program) printOrder(library *pkg) []*file {
 
 // draftEdited writes a header, the user's code, and each library before those that it imports.
 func (p *program) draftEdited(n *names, edits []edit) *draft {
+	edits = sortedEdits(edits)
 	d := new(draft)
+	addFile := func(f *file, from token.Pos) {
+		own := editsStartingIn(edits, f.FileStart, f.FileEnd)
+		d.write("\n")
+		p.copy(d, f, from, f.FileEnd, sortedEdits(own, p.droppings(f, n)))
+		d.write("\n")
+	}
 	d.write(p.header(n))
 	for _, f := range p.main().files {
-		d.write("\n")
-		p.copy(d, f, f.FileStart, f.FileEnd, slices.Concat(edits, p.droppings(f, n)))
-		d.write("\n")
+		addFile(f, f.FileStart)
 	}
 	for _, library := range slices.Backward(p.usedLibraries()) {
 		d.write("\n// ---- " + library.Path() + " ----\n")
 		for _, f := range p.printOrder(library) {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
-				d.write("\n")
-				p.copy(d, f, f.Package, f.FileEnd, slices.Concat(edits, p.droppings(f, n)))
-				d.write("\n")
+				addFile(f, f.Package)
 			}
 		}
 	}
@@ -82,12 +82,12 @@ func (p *program) renamings(n *names) (edits []edit) {
 	for s, uses := range n.uses {
 		for _, u := range uses {
 			if u.node != nil {
-				edits = append(edits, edit{u.node.Pos(), u.node.End(), n.chosen[s] + u.suffix})
+				edits = append(edits, edit{from: u.node.Pos(), to: u.node.End(), text: n.chosen[s] + u.suffix})
 			}
 		}
 	}
 	for id, name := range n.members {
-		edits = append(edits, edit{id.Pos(), id.End(), name})
+		edits = append(edits, edit{from: id.Pos(), to: id.End(), text: name})
 	}
 	return edits
 }
@@ -103,14 +103,18 @@ func (p *program) droppings(f *file, n *names) []edit {
 		if endsLine || hasSemicolon {
 			to += token.Pos(bytes.IndexAny(rest, "\n;") + 1)
 		}
-		edits = append(edits, edit{from, to, ""})
+		edits = append(edits, edit{from: from, to: to, text: ""})
 	}
 	drop(f.Package, f.Name.End())
 	for _, comment := range f.idleDirectives {
-		edits = append(edits, edit{comment.Pos(), comment.End(), ""})
+		edits = append(edits, edit{from: comment.Pos(), to: comment.End(), text: ""})
+	}
+	isKept := map[ast.Decl]bool{}
+	for _, u := range f.units {
+		isKept[u.decl] = isKept[u.decl] || u.kept
 	}
 	for _, decl := range f.Decls {
-		if !slices.ContainsFunc(f.units, func(u *unit) bool { return u.decl == decl && u.kept }) {
+		if !isKept[decl] {
 			drop(extent(decl))
 		}
 	}
@@ -133,23 +137,4 @@ func extent(node ast.Node) (from, to token.Pos) {
 		}
 	}
 	return from, to
-}
-
-// copy adds a stretch of f to d, with the edits that lie in it. Of two that overlap, the
-// outer one counts.
-func (p *program) copy(d *draft, f *file, from, to token.Pos, edits []edit) {
-	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
-	isUsers := slices.Contains(p.main().files, f)
-	copyUpTo := func(end token.Pos) {
-		text := f.text[from-f.FileStart : end-f.FileStart]
-		d.add(span{pos: from, isUsers: isUsers, verbatim: true}, string(text))
-	}
-	for _, e := range edits {
-		if e.from >= from && e.to <= to && e.from < e.to {
-			copyUpTo(e.from)
-			d.add(span{pos: e.from, isUsers: isUsers}, e.text)
-			from = e.to
-		}
-	}
-	copyUpTo(to)
 }

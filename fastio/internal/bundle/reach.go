@@ -14,6 +14,7 @@ import (
 // that they may use.
 func (p *program) keepReachable() {
 	r := reach{program: p, wanted: p.standardMethods(), embeds: map[types.Object]bool{}}
+	r.indexMethods()
 	for path := range p.imported {
 		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
 	}
@@ -26,13 +27,11 @@ func (p *program) keepReachable() {
 		}
 	}
 	// A method may be called without being named, through an interface.
-	for grew := true; grew; {
-		grew = false
-		for u := range allUnits(p.packages...) {
-			if method, ok := u.objects[0].(*types.Func); ok && !u.kept && r.mayBeCalled(method) {
-				r.keep(u)
-				grew = true
-			}
+	for len(r.pending) > 0 {
+		u := r.pending[0]
+		r.pending = r.pending[1:]
+		if !u.kept && r.mayBeCalled(u.objects[0].(*types.Func)) {
+			r.keep(u)
 		}
 	}
 }
@@ -50,6 +49,39 @@ type reach struct {
 	wanted   map[string][]arity    // by Id, the methods of standard interfaces and of kept ones
 	embeds   map[types.Object]bool // the types that embed another, or are embedded
 	reflects bool                  // whether methods may be looked up at run time
+
+	methods     []*unit
+	methodsOf   map[types.Object][]*unit // by the receiver's type
+	methodsByID map[string][]*unit
+	pending     []*unit // methods to consider, as something that mayBeCalled reads has changed
+}
+
+func (r *reach) indexMethods() {
+	r.methodsOf = map[types.Object][]*unit{}
+	r.methodsByID = map[string][]*unit{}
+	for u := range allUnits(r.packages...) {
+		if method, ok := u.objects[0].(*types.Func); ok && receiver(method) != nil {
+			owner := receiver(method).Obj()
+			r.methods = append(r.methods, u)
+			r.methodsOf[owner] = append(r.methodsOf[owner], u)
+			r.methodsByID[method.Id()] = append(r.methodsByID[method.Id()], u)
+		}
+	}
+}
+
+func (r *reach) want(method *types.Func) {
+	id := method.Id()
+	if !slices.Contains(r.wanted[id], arityOf(method)) {
+		r.wanted[id] = append(r.wanted[id], arityOf(method))
+		r.pending = append(r.pending, r.methodsByID[id]...)
+	}
+}
+
+func (r *reach) noteEmbedding(typeName types.Object) {
+	if !r.embeds[typeName] {
+		r.embeds[typeName] = true
+		r.pending = append(r.pending, r.methodsOf[typeName]...)
+	}
 }
 
 func (r *reach) keep(u *unit) {
@@ -57,19 +89,24 @@ func (r *reach) keep(u *unit) {
 		return
 	}
 	u.kept = true
+	r.pending = append(r.pending, r.methodsOf[u.objects[0]]...)
 	for node := range ast.Preorder(u.node) {
 		if literal, ok := node.(*ast.InterfaceType); ok {
 			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
-				r.wanted[method.Id()] = append(r.wanted[method.Id()], arityOf(method))
+				r.want(method)
 			}
 		}
 		id, _ := node.(*ast.Ident)
 		if field, ok := r.info.Defs[id].(*types.Var); ok && field.Embedded() {
-			r.embeds[u.objects[0]], r.embeds[r.info.Uses[id]] = true, true
+			r.noteEmbedding(u.objects[0])
+			r.noteEmbedding(r.info.Uses[id])
 		}
 	}
 	for _, object := range r.references(u.node) {
-		r.reflects = r.reflects || looksUpMethods(object)
+		if !r.reflects && looksUpMethods(object) {
+			r.reflects = true
+			r.pending = append(r.pending, r.methods...)
+		}
 		r.keep(r.units[object])
 	}
 }
@@ -81,7 +118,7 @@ func looksUpMethods(object types.Object) bool {
 
 func (r *reach) mayBeCalled(method *types.Func) bool {
 	owner, wanted := receiver(method), r.wanted[method.Id()]
-	if owner == nil || !r.units[owner.Obj()].kept {
+	if !r.units[owner.Obj()].kept {
 		return false
 	}
 	mayBeLookedUp := r.reflects && method.Exported()

@@ -91,7 +91,7 @@ func withoutAny(marked string) string {
 func (p *program) bareDeclaration(u *unit, n *names) edit {
 	spec := u.node.(*ast.ValueSpec)
 	if spec.Type != nil {
-		return edit{spec.Type.End(), spec.End(), ""}
+		return edit{from: spec.Type.End(), to: spec.End(), text: ""}
 	}
 	var specs []string
 	for _, variable := range u.objects {
@@ -99,9 +99,9 @@ func (p *program) bareDeclaration(u *unit, n *names) edit {
 		specs = append(specs, n.of(variable)+" "+typeName)
 	}
 	if u.decl.(*ast.GenDecl).Lparen.IsValid() {
-		return edit{spec.Pos(), spec.End(), strings.Join(specs, "; ")}
+		return edit{from: spec.Pos(), to: spec.End(), text: strings.Join(specs, "; ")}
 	}
-	return edit{spec.Pos(), spec.End(), strings.Join(specs, "; var ")}
+	return edit{from: spec.Pos(), to: spec.End(), text: strings.Join(specs, "; var ")}
 }
 
 func (p *program) printStartUp(d *draft, n *names, edits []edit) {
@@ -115,7 +115,7 @@ func (p *program) printStartUp(d *draft, n *names, edits []edit) {
 			for _, variable := range step.Lhs {
 				variables = append(variables, n.of(variable))
 			}
-			f := q.files[slices.IndexFunc(q.files, func(f *file) bool { return f.FileStart <= step.Rhs.Pos() && step.Rhs.Pos() < f.FileEnd })]
+			f := p.units[step.Lhs[0]].file
 			d.add(span{pos: step.Rhs.Pos(), isUsers: q == p.main()}, strings.Join(variables, ", ")+" = ")
 			p.copy(d, f, step.Rhs.Pos(), step.Rhs.End(), edits)
 			d.write("\n")

@@ -14,6 +14,7 @@ type unit struct {
 	node    ast.Node
 	decl    ast.Decl // that holds node, or is it
 	pkg     *pkg
+	file    *file
 	objects []types.Object
 
 	kept          bool
@@ -26,7 +27,7 @@ func (p *program) findUnits() {
 		for _, f := range q.files {
 			for _, decl := range f.Decls {
 				for _, node := range p.split(decl) {
-					u := &unit{node: node, decl: decl, pkg: q}
+					u := &unit{node: node, decl: decl, pkg: q, file: f}
 					for _, name := range declaredNames(node) {
 						u.objects = append(u.objects, p.info.Defs[name])
 						p.units[p.info.Defs[name]] = u
