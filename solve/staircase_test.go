@@ -32,8 +32,7 @@ func TestStaircaseCatchesWrongRules(t *testing.T) {
 		func(s strip) bool { // pairing from the left
 			return StaircaseSum(s.cells()[:max(0, len(s.cells())-1+len(s.cells())%2)]) != 0
 		},
-		func(s strip) bool { return StaircaseSum(shuffled(newRand(), s.cells())) != 0 }, // not sorting
-		func(s strip) bool { return StaircaseSum((s << 1).cells()) != 0 })               // a cell 0
+		func(s strip) bool { return StaircaseSum((s << 1).cells()) != 0 }) // a cell 0
 }
 
 func TestStaircaseAgreesWithSearch(t *testing.T) {

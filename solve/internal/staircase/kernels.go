@@ -2,11 +2,11 @@
 
 package staircase
 
-// xorGapsVector takes whole strides of sorted cells and one cell more. It XORs
-// the gaps after the even-numbered cells, and checks that neighbours differ.
+// xorGapsVector takes whole strides of cells and one cell more. It XORs
+// the gaps after the even-numbered cells, and checks that the cells increase.
 //
 //go:noescape
-func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
+func xorGapsVector(cells []uint32) (sum uint32, increasing bool)
 
 // hasZeroVector is HasZero for a positive multiple of four strides.
 //

@@ -70,6 +70,39 @@ func TestSum(t *testing.T) {
 					t.Fatalf("%d cells: missed the repeat at %d", n, i)
 				}
 				board[i] = kept
+				if i == 0 {
+					continue
+				}
+				for _, lower := range []uint32{board[i-1] - 1, 0} {
+					board[i] = lower
+					if sum, legal := Sum(board); sum != 0 || legal {
+						t.Fatalf("%d cells: missed the fall to %d at %d", n, lower, i)
+					}
+				}
+				board[i] = kept
+			}
+		}
+	})
+}
+
+// A signed comparison, or the sign of a difference, would misjudge these neighbours.
+func TestSumComparesCellsAsUnsigned(t *testing.T) {
+	const n = 5 * stride
+	testutil.EachPath(t, func(t *testing.T) {
+		for low := 1; low < n; low++ {
+			var cells []uint32
+			for i := range uint32(n) {
+				cells = append(cells, 1+i)
+			}
+			for i := low; i < n; i++ {
+				cells[i] += math.MaxUint32 - n
+			}
+			if sum, legal := Sum(cells); sum != plainSum(cells) || !legal {
+				t.Fatalf("%v: got %d, %t", cells, sum, legal)
+			}
+			rotated := slices.Concat(cells[low:], cells[:low])
+			if _, legal := Sum(rotated); legal {
+				t.Fatalf("%v is accepted", rotated)
 			}
 		}
 	})
@@ -84,8 +117,8 @@ func TestXORKernelTakesLegalCells(t *testing.T) {
 	for i := range cells {
 		cells[i] = uint32(1 + i*i*i)
 	}
-	if sum, distinct := xorGapsVector(cells); !distinct || sum != plainSum(cells[:len(cells)-1]) {
-		t.Errorf("got %d, %t", sum, distinct)
+	if sum, increasing := xorGapsVector(cells); !increasing || sum != plainSum(cells[:len(cells)-1]) {
+		t.Errorf("got %d, %t", sum, increasing)
 	}
 }
 

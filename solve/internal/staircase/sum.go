@@ -17,9 +17,9 @@ const maxCall = 16 << 10
 // stride is how many cells the XOR kernel takes at a time.
 const stride = 8
 
-// Sum returns the nim-sum of sorted cells: the XOR of the gaps inside pairs of
-// pieces, paired from the right. If a cell is 0 or has two pieces, legal is false
-// and sum means nothing.
+// Sum returns the nim-sum of cells: the XOR of the gaps inside pairs of pieces,
+// paired from the right. Unless the cells are positive and strictly increasing, it
+// returns 0 and false.
 func Sum(cells []uint32) (sum uint32, legal bool) {
 	var left uint32 // the cell before those still to do; the wall is on cell 0
 	if len(cells)%2 == 1 {
@@ -31,10 +31,10 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 		cells = cells[1:]
 	}
 	// The kernel takes whole strides, and looks at the cell after them.
-	for len(cells) > stride && codepath.HasKernels() && cells[0] != left {
+	for len(cells) > stride && codepath.HasKernels() && cells[0] > left {
 		size := (compat.Min(len(cells), maxCall) - 1) &^ (stride - 1)
-		part, distinct := xorGapsVector(cells[:size+1])
-		if !distinct {
+		part, increasing := xorGapsVector(cells[:size+1])
+		if !increasing {
 			break // only the loop below rejects a board
 		}
 		sum ^= part
@@ -43,15 +43,15 @@ func Sum(cells []uint32) (sum uint32, legal bool) {
 	}
 	for ; len(cells) > 8; cells = cells[8:] {
 		c := (*[8]uint32)(cells)
-		if left == c[0] || c[0] == c[1] || c[1] == c[2] || c[2] == c[3] ||
-			c[3] == c[4] || c[4] == c[5] || c[5] == c[6] || c[6] == c[7] {
+		if left >= c[0] || c[0] >= c[1] || c[1] >= c[2] || c[2] >= c[3] ||
+			c[3] >= c[4] || c[4] >= c[5] || c[5] >= c[6] || c[6] >= c[7] {
 			return 0, false
 		}
 		sum = sum ^ gap(c[0], c[1]) ^ gap(c[2], c[3]) ^ gap(c[4], c[5]) ^ gap(c[6], c[7])
 		left = c[7]
 	}
 	for i := 1; i < len(cells); i += 2 {
-		if left == cells[i-1] || cells[i-1] == cells[i] {
+		if left >= cells[i-1] || cells[i-1] >= cells[i] {
 			return 0, false
 		}
 		sum ^= gap(cells[i-1], cells[i])

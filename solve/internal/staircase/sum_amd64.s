@@ -5,31 +5,31 @@
 // Both kernels are reductions: each lane keeps its own result, and the lanes are
 // combined once, at the end.
 
-#define allOnes Y3
+// STEPS gives left-right for the eight cells at offset and their right neighbours, or 0
+// where right is not above left. left-right is NOT gap, and an even number of NOTs cancel
+// in an XOR.
+#define STEPS(offset, steps) \
+	VMOVDQU (offset+4)(SI), Y3    \
+	VPMINUD offset(SI), Y3, steps \
+	VPSUBD  Y3, steps, steps
 
-// GAPS gives the gaps after the eight cells at offset. NOT left is -left-1.
-#define GAPS(offset, gaps) \
-	VPXOR  offset(SI), allOnes, gaps \
-	VPADDD (offset+4)(SI), gaps, gaps
-
-// func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
+// func xorGapsVector(cells []uint32) (sum uint32, increasing bool)
 TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	MOVQ     cells_base+0(FP), SI
 	MOVQ     cells_len+8(FP), DI
 	LEAQ     -4(SI)(DI*4), DI
-	VPCMPEQD allOnes, allOnes, allOnes
-	VPXOR    Y0, Y0, Y0 // the XOR of each lane's gaps
-	VPXOR    Y1, Y1, Y1 // their maximum; a repeated cell has a gap of -1
+	VPXOR    Y0, Y0, Y0 // the XOR of each lane's steps
+	VPCMPEQD Y1, Y1, Y1 // their minimum
 	LEAQ     -64(DI), DX
 	JMP      sixteenLeft
 
 nextSixteen:
-	GAPS(0, Y2)
-	GAPS(32, Y4)
+	STEPS(0, Y2)
+	STEPS(32, Y4)
 	VPXOR   Y2, Y4, Y5
-	VPMAXUD Y2, Y4, Y4
+	VPMINUD Y2, Y4, Y4
 	VPXOR   Y5, Y0, Y0
-	VPMAXUD Y4, Y1, Y1
+	VPMINUD Y4, Y1, Y1
 	ADDQ    $64, SI
 
 sixteenLeft:
@@ -37,14 +37,15 @@ sixteenLeft:
 	JBE  nextSixteen
 	CMPQ SI, DI
 	JAE  combine
-	GAPS(0, Y2)
+	STEPS(0, Y2)
 	VPXOR   Y2, Y0, Y0
-	VPMAXUD Y2, Y1, Y1
+	VPMINUD Y2, Y1, Y1
 
 combine:
-	VPCMPEQD allOnes, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPCMPEQD Y2, Y1, Y1
 	VPTEST   Y1, Y1
-	SETEQ    distinct+28(FP)
+	SETEQ    increasing+28(FP)
 
 	// The gaps inside pairs are in the even lanes.
 	VEXTRACTI128 $1, Y0, X1

@@ -13,11 +13,15 @@
 	op    V7.arrangement, v.arrangement, v.arrangement \
 	VMOV  v.S[0], R0
 
+// UQSUB sets the four lanes of Vd to Vn-Vm, or to 0 where that is negative. Go's
+// assembler has no name for it.
+#define UQSUB(m, n, d) WORD $(0x6ea02c00 | (m)<<16 | (n)<<5 | (d))
+
 #define total   V16 // the XOR of each lane's gaps
 #define least   V17 // each lane's least distance between neighbours
 #define allOnes V18
 
-// func xorGapsVector(cells []uint32) (sum uint32, distinct bool)
+// func xorGapsVector(cells []uint32) (sum uint32, increasing bool)
 TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 	MOVD  cells_base+0(FP), R1
 	MOVD  cells_len+8(FP), R3
@@ -30,8 +34,8 @@ TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 nextEight:
 	VLD1.P 32(R1), [V0.S4, V1.S4]
 	VLD1.P 32(R2), [V2.S4, V3.S4]
-	VSUB   V0.S4, V2.S4, V0.S4
-	VSUB   V1.S4, V3.S4, V1.S4
+	UQSUB(0, 2, 0) // a distance is 0 unless the cells increase
+	UQSUB(1, 3, 1)
 	VUZP1  V1.S4, V0.S4, V2.S4 // the distances inside pairs
 	VADD   allOnes.S4, V2.S4, V2.S4
 	VEOR   V2.B16, total.B16, total.B16
@@ -45,7 +49,7 @@ nextEight:
 	FOLD(VUMIN, S4, least)
 	CMP  $0, R0
 	CSET NE, R0
-	MOVB R0, distinct+28(FP)
+	MOVB R0, increasing+28(FP)
 	RET
 
 // func hasZeroVector(numbers []uint32) bool
