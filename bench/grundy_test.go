@@ -14,7 +14,7 @@ func BenchmarkGrundy(b *testing.B) {
 	const n = 10_000
 	fast := func(code string, n int) []uint32 {
 		game, _ := grundy.Octal(code)
-		values, _ := game.Values(n, nil)
+		values, _ := game.Search(n, nil)
 		return values
 	}
 	for _, code := range []string{"0.16", "0.127", "0.007"} {

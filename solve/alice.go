@@ -1,5 +1,7 @@
 package solve
 
+import "github.com/nimsum/nimsum/solve/radix"
+
 // AliceAndBobTurns returns how many turns Codeforces 346A lasts, where a turn
 // adds to a set the difference of two members, if that is new. The first player
 // wins exactly when the count is odd.
@@ -8,26 +10,15 @@ package solve
 // its greatest common divisor up to its largest member, whatever is chosen.
 //
 // There must be at least one number, and all must be positive and distinct. It
-// takes O(n + log max) time.
-func AliceAndBobTurns(numbers []uint32) uint32 {
-	var divisor, largest uint32
-	for _, number := range numbers {
-		if number > largest {
-			largest = number
-		}
-		divisor = gcd(number, divisor)
-	}
-	require(divisor > 0 && uint(largest/divisor) >= uint(len(numbers)),
-		"Alice and Bob needs distinct, positive numbers, and one at least")
-	return largest/divisor - uint32(len(numbers))
-}
+// takes O(n + log max) time. Unless the numbers increase, it allocates a sorted copy.
+func AliceAndBobTurns(numbers []uint32) uint32 { return missingMultiples(sortedSet(numbers)) }
 
 // AliceAndBobMove returns two members whose difference is new: the least, and the
 // first that breaks the run of its multiples. Any move is as good as another.
-//
-// numbers must be as for AliceAndBobTurns, and increasing. It takes as long.
+// Its domain and cost are those of AliceAndBobTurns.
 func AliceAndBobMove(numbers []uint32) (larger, smaller uint32, ok bool) {
-	if AliceAndBobTurns(numbers)%2 == 0 {
+	numbers = sortedSet(numbers)
+	if missingMultiples(numbers)%2 == 0 {
 		return 0, 0, false
 	}
 	i := 1
@@ -35,6 +26,37 @@ func AliceAndBobMove(numbers []uint32) (larger, smaller uint32, ok bool) {
 		i++
 	}
 	return numbers[i], numbers[0], true
+}
+
+// sortedSet checks the numbers of Alice and Bob, and returns them in increasing order.
+func sortedSet(numbers []uint32) []uint32 {
+	require(len(numbers) > 0, "Alice and Bob needs one number or more")
+	if !isIncreasing(numbers) {
+		numbers = append([]uint32(nil), numbers...)
+		radix.Sort(numbers)
+		require(isIncreasing(numbers), "Alice and Bob needs distinct numbers")
+	}
+	require(numbers[0] > 0, "Alice and Bob needs positive numbers")
+	return numbers
+}
+
+func isIncreasing(numbers []uint32) bool {
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i-1] >= numbers[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// missingMultiples counts the multiples of a sorted set's greatest common divisor,
+// up to its largest member, that it lacks.
+func missingMultiples(set []uint32) uint32 {
+	var divisor uint32
+	for i := 0; i < len(set) && divisor != 1; i++ {
+		divisor = gcd(set[i], divisor)
+	}
+	return set[len(set)-1]/divisor - uint32(len(set))
 }
 
 func gcd(a, b uint32) uint32 {

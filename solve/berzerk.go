@@ -10,13 +10,17 @@ const (
 	Lose
 )
 
-func (o Outcome) String() string { return [...]string{"Loop", "Win", "Lose"}[o] }
+func (o Outcome) String() string {
+	require(o <= Lose, "an Outcome must be Loop, Win or Lose")
+	return [...]string{"Loop", "Win", "Lose"}[o]
+}
 
 // Berzerk solves Codeforces 786A. A token is on a ring of cells 0 to n-1, and
 // a turn advances it by one of the mover's own steps. Landing on cell 0 wins,
 // and endless play is better than losing.
 type Berzerk struct {
 	players [2]berzerkPlayer
+	solved  bool // whether the latest Solve returned
 }
 
 // Solve returns, for each player and each cell, the outcome when that player is
@@ -26,9 +30,11 @@ type Berzerk struct {
 // lost state, lost once all reach won states, and loops if it is never decided.
 // A decided state updates all 64 cells of a word at once.
 //
-// Each player needs one or more distinct steps from 1 to n-1. With k steps it
-// takes O(n min(k, n/64) log k) time and O(n) space.
+// n must be below 2^30, and each player needs one or more distinct steps from 1 to
+// n-1. With k steps it takes O(n min(k, n/64) log k) time and O(n) space.
 func (b *Berzerk) Solve(n int, steps [2][]uint32) [2][]Outcome {
+	b.solved = false
+	require(n < 1<<30, "Berzerk needs n below 2^30")
 	for _, own := range steps {
 		require(len(own) > 0, "Berzerk needs a step for each player")
 		for _, step := range own {
@@ -50,6 +56,7 @@ func (b *Berzerk) Solve(n int, steps [2][]uint32) [2][]Outcome {
 		case len(second.won) > 0:
 			first.learnWins(pop(&second.won, winsAtOnce))
 		default:
+			b.solved = true
 			return [2][]Outcome{first.outcomes, second.outcomes}
 		}
 	}
@@ -59,6 +66,7 @@ func (b *Berzerk) Solve(n int, steps [2][]uint32) [2][]Outcome {
 // 0 if all lose. A winning step leads to a state that was decided earlier, so it
 // brings the end nearer. The slices are borrowed, and the cost is at most Solve's.
 func (b *Berzerk) Moves() [2][]uint32 {
+	require(b.solved, "Berzerk needs a Solve before Moves")
 	for mover := range b.players {
 		for cell, outcome := range b.players[1-mover].outcomes {
 			if outcome == Loop {

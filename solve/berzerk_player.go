@@ -23,7 +23,7 @@ type berzerkPlayer struct {
 
 func (p *berzerkPlayer) start(n int, steps []uint32) {
 	words := (n + 63) / 64
-	p.steps = steps
+	p.steps = append(grow.Resized(p.steps, n)[:0], steps...) // Moves reads them later
 	p.outcomes = grow.Zeroed(p.outcomes, n)
 	p.best = grow.Zeroed(p.best, n)
 	p.won = grow.Resized(p.won, n)[:0]
@@ -45,6 +45,7 @@ func (p *berzerkPlayer) start(n int, steps []uint32) {
 	p.reaches = grow.Zeroed(p.reaches, 2*words+1)
 	for _, step := range steps {
 		for _, bit := range [...]int{n - int(step), 2*n - int(step)} {
+			require(p.reaches[bit/64]&(1<<(bit%64)) == 0, "Berzerk needs each player's steps to be distinct")
 			p.reaches[bit/64] |= 1 << (bit % 64)
 		}
 	}

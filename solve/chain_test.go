@@ -3,6 +3,8 @@ package solve
 import (
 	"math/bits"
 	"testing"
+
+	"github.com/nimsum/nimsum/solve/internal/chains"
 )
 
 // A chain has bit i set while x^(i+1) may still be picked.
@@ -60,7 +62,7 @@ var related = func() (r [64]chain) {
 }()
 
 func TestChainValues(t *testing.T) {
-	for length, value := range chainValues {
+	for length, value := range chains.Values {
 		if want := (chain(1)<<length - 1).value(); value != want {
 			t.Errorf("a chain of %d is worth %d, not %d", length, want, value)
 		}

@@ -28,8 +28,8 @@
 // A function whose name ends in Move returns an optimal first move. In a game that
 // is won or lost, ok is false if no move wins.
 //
-// Outside the domain that its comment gives, a function panics with a message if it
-// can tell cheaply. Otherwise its result means nothing.
+// A function gives the right result, or panics with a message that names the rule that
+// its arguments break.
 //
 // A game that needs scratch space is a type. Its zero value is ready to use, by
 // one goroutine at a time, and it allocates only to grow that space.

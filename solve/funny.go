@@ -20,9 +20,13 @@ func FunnyGameScore(numbers []int64) int64 {
 func FunnyGameMove(numbers []int64) (count int, score int64) {
 	require(len(numbers) >= 2, "the Funny Game needs two numbers or more")
 	var prefix int64
+	var total, totals uint64 // of the absolute values; totals keeps its bits, should it wrap around
 	for _, number := range numbers {
 		prefix += number
+		total += magnitude(number)
+		totals |= total
 	}
+	require(totals < 1<<61, "the Funny Game needs absolute values that sum to less than 2^61")
 	count, score = len(numbers), prefix
 	for last := len(numbers) - 2; last >= 1; last-- {
 		prefix -= numbers[last+1]
@@ -31,4 +35,11 @@ func FunnyGameMove(numbers []int64) (count int, score int64) {
 		}
 	}
 	return count, score
+}
+
+func magnitude(number int64) uint64 {
+	if number < 0 {
+		number = -number
+	}
+	return uint64(number)
 }

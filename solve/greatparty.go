@@ -9,12 +9,15 @@ package solve
 //
 // Piles must be positive. It takes O(n) time.
 func GreatPartyWins(piles []uint32) bool {
-	return len(piles)%2 == 1 || GreatPartySum(piles) != 0
+	return greatPartySum(piles) != 0 || len(piles)%2 == 1
 }
 
-// GreatPartySum returns the XOR of the piles' sizes less one.
-func GreatPartySum(piles []uint32) (sum uint32) {
+const needPositivePiles = "Great Party needs positive piles"
+
+// greatPartySum returns the XOR of the piles' sizes less one.
+func greatPartySum(piles []uint32) (sum uint32) {
 	for _, pile := range piles {
+		require(pile > 0, needPositivePiles)
 		sum ^= pile - 1
 	}
 	return sum
@@ -28,22 +31,22 @@ type Pour struct {
 	Onto int
 }
 
-// GreatPartyMove leaves an even count of piles whose GreatPartySum is zero.
+// GreatPartyMove leaves an even count of piles whose sizes less one XOR to zero.
 //
 // With an even count, that is the move of Nim. With an odd count, one pile must
 // go, and what the others then lack is made up by pouring onto one of them.
 //
 // Piles must be positive. It takes O(n) time.
 func GreatPartyMove(piles []uint32) (move Pour, ok bool) {
-	if !GreatPartyWins(piles) {
+	sum := greatPartySum(piles)
+	if sum == 0 && len(piles)%2 == 0 {
 		return Pour{}, false
 	}
-	sum := GreatPartySum(piles)
 	from := 0 // the first pile that Nim could lower
 	for (piles[from]-1)^sum > piles[from]-1 {
 		from++
 	}
-	others := (piles[from] - 1) ^ sum // the GreatPartySum of the other piles
+	others := (piles[from] - 1) ^ sum // the greatPartySum of the other piles
 	switch {
 	case len(piles)%2 == 0:
 		return Pour{Pile: from, Take: piles[from] - 1 - others, Onto: -1}, true

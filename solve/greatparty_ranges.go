@@ -29,15 +29,17 @@ const (
 // CountWins sets wins[i] to the number of runs of adjacent piles, within
 // queries[i], that are won by the player to move.
 //
-// A run is lost when the prefixes at its two ends have the same GreatPartySum
-// and the same parity, so the task is to count equal pairs. Prefixes with no
+// A run is lost when the prefixes at its two ends have the same XOR of sizes less
+// one, and the same parity, so the task is to count equal pairs. Prefixes with no
 // equal are dropped. A large group of equals is counted by prefix sums, and
 // the rest by Mo's algorithm, which slides one window from query to query.
 //
-// Piles must be positive, and the queries lie within them. With q queries it
+// Piles must be positive, and the queries lie within them. There must be fewer than
+// 2^31-1 of each, and a place in wins for each query. With q queries it
 // takes O(n + q) space, and O(n√q + q) time; O(n + q) if the prefixes are all
 // different or fall into a few groups.
 func (g *GreatParty) CountWins(wins []int64, piles []uint32, queries []Range) {
+	require(len(piles) < math.MaxInt32 && len(queries) < math.MaxInt32, "Great Party needs fewer than 2^31-1 piles and queries")
 	require(len(wins) >= len(queries), "Great Party needs a place in wins for each query")
 	for i, query := range queries {
 		within := 0 <= query.Start && query.Start <= query.End && int(query.End) <= len(piles)
@@ -78,6 +80,7 @@ func (g *GreatParty) sortPrefixes(piles []uint32) {
 	g.sorted[0] = 0
 	var key uint64 // the sum, above the parity
 	for i, pile := range piles {
+		require(pile > 0, needPositivePiles)
 		key ^= uint64(pile-1)<<1 | 1
 		g.sorted[i+1] = key<<indexBits | uint64(i+1)
 	}

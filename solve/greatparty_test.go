@@ -30,7 +30,7 @@ func TestGreatParty(t *testing.T) {
 	agree(t, partyPositions(),
 		func(piles []uint32) bool { return partyRules.Wins(bagOf(piles)) },
 		GreatPartyWins,
-		func(piles []uint32) bool { return GreatPartySum(piles) != 0 }) // ignoring the count
+		func(piles []uint32) bool { return greatPartySum(piles) != 0 }) // ignoring the count
 }
 
 func TestGreatPartyCountsWinsInRanges(t *testing.T) {

@@ -54,3 +54,67 @@ func TestLotOfGamesOnDeepTries(t *testing.T) {
 		t.Errorf("an even chain: got %+v", got)
 	}
 }
+
+// roundByLetter walks the whole trie below words, one letter at a time.
+func roundByLetter(words [][]byte) (round Round) {
+	children := map[byte][][]byte{}
+	for _, word := range words {
+		if len(word) > 0 {
+			children[word[0]] = append(children[word[0]], word[1:])
+		}
+	}
+	round.CanLose = len(children) == 0
+	for _, child := range children {
+		theirs := roundByLetter(child)
+		round.CanWin = round.CanWin || !theirs.CanWin
+		round.CanLose = round.CanLose || !theirs.CanLose
+	}
+	return round
+}
+
+// Each word is a prefix of an earlier one and a tail, so paths fork off paths. Where all
+// forks and ends have one parity, a single wrong node changes the result.
+func TestLotOfGamesOnWordsThatStayTogether(t *testing.T) {
+	rng := newRand()
+	var sets [][][]byte
+	for range 1500 {
+		step := 1 + rng.IntN(2)
+		words := [][]byte{slices.Repeat([]byte{'a'}, rng.IntN(60))}
+		for range rng.IntN(40) {
+			stem := words[rng.IntN(len(words))]
+			word := slices.Clone(stem[:len(stem)-step*rng.IntN(len(stem)/step+1)])
+			for range step*rng.IntN(10) + rng.IntN(20)/19 {
+				word = append(word, "aabz"[rng.IntN(4)])
+			}
+			words = append(words, word)
+		}
+		sets = append(sets, shuffled(rng, words))
+	}
+	agree(t, sets, roundByLetter, new(LotOfGames).Round)
+}
+
+// comb returns b, ab, aab and so on.
+func comb(n int) (words [][]byte) {
+	for i := range n {
+		words = append(words, append(slices.Repeat([]byte{'a'}, i), 'b'))
+	}
+	return words
+}
+
+func TestLotOfGamesOnCombs(t *testing.T) {
+	var sets [][][]byte
+	for _, n := range []int{1, 2, 3, 8, 9, 10, 300, 301} {
+		sets = append(sets, comb(n), shuffled(newRand(), comb(n)), comb(n)[n/2:])
+	}
+	agree(t, sets, roundByLetter, new(LotOfGames).Round)
+}
+
+func TestLotOfGamesIsRightOrPanicsOnOtherBytes(t *testing.T) {
+	for _, words := range lists(1, 3, lists[byte](0, 3, 'a', 'A')...) {
+		var got Round
+		message := panicOf(func() { got = new(LotOfGames).Round(words) })
+		if got != roundByLetter(words) && !strings.Contains(message, "letters a to z") {
+			t.Fatalf("%q: got %+v and panic %s", words, got, message)
+		}
+	}
+}

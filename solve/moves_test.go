@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/testutil"
+	"github.com/nimsum/nimsum/solve/internal/chains"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -13,7 +14,7 @@ import (
 // makes it, gives a position that the rules allow and that is lost.
 func checkMove[P comparable](t *testing.T, rules wonOrLost[P], from P, ok bool, play func() P) {
 	t.Helper()
-	options := rules.Options(from)
+	options := optionsOf(rules, from)
 	if want := rules.Wins(from) && len(options) > 0; ok != want {
 		t.Fatalf("%v: ok is %t, want %t", from, ok, want)
 	}
@@ -22,9 +23,17 @@ func checkMove[P comparable](t *testing.T, rules wonOrLost[P], from P, ok bool, 
 	}
 }
 
-type wonOrLost[P any] interface {
-	Options(P) []P
-	Wins(P) bool
+// wonOrLost is a *search.Game or a signOf.
+type wonOrLost[P comparable] interface{ Wins(P) bool }
+
+// optionsOf returns the positions that one move leads to.
+func optionsOf[P comparable](rules wonOrLost[P], from P) (options []P) {
+	if scored, ok := rules.(signOf[P]); ok {
+		scored.Moves(from, func(next P, _ int64) { options = append(options, next) })
+	} else {
+		rules.(*search.Game[P]).Moves(from, func(next P) { options = append(options, next) })
+	}
+	return options
 }
 
 // signOf is a scored game that is won by any lead.
@@ -35,7 +44,7 @@ func (s signOf[P]) Wins(p P) bool { return s.Value(p) > 0 }
 // checkScoringMove fails unless a move is legal and attains the game's value.
 func checkScoringMove[P comparable](t *testing.T, rules *search.Scored[P], from, to P, points int64) {
 	t.Helper()
-	if !slices.Contains(rules.Options(from), to) || points-rules.Value(to) != rules.Value(from) {
+	if !slices.Contains(optionsOf(signOf[P]{rules}, from), to) || points-rules.Value(to) != rules.Value(from) {
 		t.Fatalf("%v: the move to %v is illegal or not the best", from, to)
 	}
 }
@@ -109,7 +118,7 @@ func TestGameOfStonesOnEveryPileOfTheStatement(t *testing.T) {
 	value = func(s stones) uint32 {
 		if _, known := values[s]; !known {
 			var seen uint64
-			for _, next := range stonesRules.Options(s) {
+			for _, next := range optionsOf(&stonesRules, s) {
 				seen |= 1 << value(next)
 			}
 			values[s] = uint32(bits.TrailingZeros64(^seen))
@@ -189,7 +198,7 @@ func TestBoardGameMove(t *testing.T) {
 		to, ok := BoardGameMove(p.at[0], p.at[1])
 		next := pawns{[2]Point{to, p.at[1]}, 1}
 		if ok != (endings[p].Outcome == search.Win) ||
-			ok && (to == p.at[0] || !slices.Contains(boardGameRules.Options(p), next) || endings[next].Outcome != search.Loss) {
+			ok && (to == p.at[0] || !slices.Contains(optionsOf(&boardGameRules, p), next) || endings[next].Outcome != search.Loss) {
 			t.Fatalf("%v: got %v, %t", p, to, ok)
 		}
 	}
@@ -242,12 +251,12 @@ func TestGameWithPowersMove(t *testing.T) {
 		checkMove(t, &powersRules, 2<<n-2, ok, func() uint64 { return pickPower(2<<n-2, uint32(number)) })
 	}
 	// Further up, the move must change its own chain's value by the whole sum.
-	for n := int64(18); n <= GameWithPowersLimit; n += 1 + n/50 {
+	for n := int64(18); n <= chains.Limit; n += 1 + n/50 {
 		number, ok := GameWithPowersMove(n)
 		base, exponent := number, 1
 		for degree := 2; number>>degree > 0; degree++ {
-			if power(root(number, degree), degree) == number {
-				base, exponent = root(number, degree), degree
+			if chains.Power(chains.Root(number, degree), degree) == number {
+				base, exponent = chains.Root(number, degree), degree
 			}
 		}
 		whole := chain(1)
@@ -261,7 +270,7 @@ func TestGameWithPowersMove(t *testing.T) {
 }
 
 func TestChainMoves(t *testing.T) {
-	for length, value := range chainValues {
+	for length, value := range chains.Values {
 		for target, exponent := range chainMoves[length][:value] {
 			if exponent == 0 || int(exponent) > length || (chain(1)<<length-1).pick(int(exponent)).value() != uint8(target) {
 				t.Errorf("picking power %d does not leave a chain of %d worth %d", exponent, length, target)

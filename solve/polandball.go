@@ -3,6 +3,7 @@ package solve
 import (
 	"bytes"
 	"hash/maphash"
+	"math"
 	"math/bits"
 
 	"github.com/nimsum/nimsum/solve/internal/grow"
@@ -18,7 +19,7 @@ import (
 // It takes O(1) time.
 func PolandBallWins(n, m, shared int) bool {
 	require(0 <= shared && shared <= n && shared <= m, "PolandBall needs from 0 to min(n, m) shared words")
-	return n+shared%2 > m
+	return n > m-shared%2 // n+1 could overflow
 }
 
 // PolandBall compares the word lists of Codeforces 755B.
@@ -34,7 +35,10 @@ type wordSlot struct {
 }
 
 // Shared counts the words that are in both lists. If a list holds a word twice,
-// it returns that word instead. It takes expected time linear in the lists' size.
+// it returns that word instead, which is not nil even if it is empty.
+//
+// The lists must have fewer than 2^31-1 words in all. It takes expected time linear
+// in their size.
 func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte) {
 	word := func(number int32) []byte {
 		if int(number) <= len(first) {
@@ -43,6 +47,7 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 		return second[int(number)-len(first)-1]
 	}
 	total := len(first) + len(second)
+	require(total < math.MaxInt32, "PolandBall needs fewer than 2^31-1 words")
 	p.say = 0
 	p.slots = grow.Zeroed(p.slots, 2<<bits.Len(uint(total)))
 	mask := uint64(len(p.slots) - 1)
@@ -59,6 +64,9 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 		}
 		if slot.number != 0 {
 			sameList := (int(slot.number) <= len(first)) == (int(number) <= len(first))
+			if sameList && word(number) == nil {
+				return 0, []byte{}
+			}
 			if sameList {
 				return 0, word(number)
 			}
@@ -73,6 +81,7 @@ func (p *PolandBall) Shared(first, second [][]byte) (count int, repeated []byte)
 // Move returns the index of the word for the first player to say: a shared one if
 // there is any. No list may hold a word twice. Its cost is that of Shared.
 func (p *PolandBall) Move(first, second [][]byte) (word int, ok bool) {
-	shared, _ := p.Shared(first, second)
+	shared, repeated := p.Shared(first, second)
+	require(repeated == nil, "PolandBall needs lists that hold no word twice")
 	return p.say, PolandBallWins(len(first), len(second), shared)
 }

@@ -11,6 +11,7 @@ func SpiderMan(wins []bool, heaps []uint32) {
 	require(len(wins) >= len(heaps), "Spider Man needs a place in wins for each heap")
 	var moves uint32
 	for i, heap := range heaps {
+		require(heap > 0, "Spider Man needs positive heaps")
 		moves += heap - 1
 		wins[i] = moves%2 == 1
 	}

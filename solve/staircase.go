@@ -1,9 +1,6 @@
 package solve
 
-import (
-	"github.com/nimsum/nimsum/solve/internal/staircase"
-	"github.com/nimsum/nimsum/solve/radix"
-)
+import "github.com/nimsum/nimsum/solve/internal/staircase"
 
 // StaircaseSum returns the nim-sum of a position of staircase Nim (POJ 1704),
 // where a turn slides a piece left along a strip, never onto or past another.
@@ -16,7 +13,7 @@ import (
 // cells must be positive and strictly increasing. It takes O(n) time.
 func StaircaseSum(cells []uint32) uint32 {
 	sum, legal := staircase.Sum(cells)
-	require(legal, "a staircase needs positive cells, with one piece on each")
+	require(legal, "a staircase needs positive, strictly increasing cells")
 	return sum
 }
 
@@ -41,39 +38,17 @@ func StaircaseMove(cells []uint32) (move Slide, ok bool) {
 
 // Staircase solves staircase Nim for pieces that come in any order.
 type Staircase struct {
-	sorter radix.Sorter[uint32]
+	solver staircase.Solver
 }
 
 // Sum sorts cells and returns their StaircaseSum. If a cell is zero or has two
 // pieces, ok is false. It takes O(n) time.
-func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) {
-	s.sorter.Sort(cells)
-	return staircase.Sum(cells)
-}
+func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) { return s.solver.Sum(cells) }
 
 // Sums solves a run of boards, each a count followed by that many cells, and is
 // faster than Sum when they are small. It stops when sums is full, or at a board
 // that is incomplete or that Sum rejects. It returns how many sums it stored and
 // how many numbers their boards took. It may reorder a board's cells.
 func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
-	for {
-		count, size := staircase.SmallSums(sums[solved:], boards[used:])
-		solved += count
-		used += size
-		if solved == len(sums) || used == len(boards) {
-			return solved, used
-		}
-		incomplete := uint(boards[used]) >= uint(len(boards)-used)
-		if incomplete {
-			return solved, used
-		}
-		cells := boards[used+1:][:boards[used]]
-		sum, ok := s.Sum(cells)
-		if !ok {
-			return solved, used
-		}
-		sums[solved] = sum
-		solved++
-		used += 1 + len(cells)
-	}
+	return s.solver.Sums(sums, boards)
 }

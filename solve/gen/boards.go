@@ -17,8 +17,11 @@ type Boards struct {
 }
 
 // Text returns the input for a seed. About half of its boards are lost, which a
-// board drawn at random hardly ever is.
+// board drawn at random hardly ever is. It panics if the fields describe no input.
 func (b Boards) Text(seed uint64) []byte {
+	if b.Count < 0 || b.Least < 0 || b.Least > b.Most || int64(b.Most) > int64(b.Cells) {
+		panic("gen: Boards needs 0 ≤ Count, and 0 ≤ Least ≤ Most ≤ Cells")
+	}
 	s := newSource(seed)
 	s.text = make([]byte, 0, b.likelySize())
 	b.write(s)

@@ -97,3 +97,21 @@ func TestBoardsAreSortedOnlyIfAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestBoardsThatDescribeNoInputPanic(t *testing.T) {
+	for _, boards := range []gen.Boards{
+		{Count: -1},
+		{Count: 1, Least: -1},
+		{Count: 1, Least: 2, Most: 1, Cells: 9},
+		{Count: 1, Least: 5, Most: 5, Cells: 3},
+	} {
+		func() {
+			defer func() {
+				if message, _ := recover().(string); !strings.Contains(message, "Least ≤ Most ≤ Cells") {
+					t.Errorf("%+v: got %q", boards, message)
+				}
+			}()
+			boards.Text(1)
+		}()
+	}
+}

@@ -1,83 +1,29 @@
 package grundy
 
-import (
-	"errors"
-	"fmt"
-	"sort"
-	"strings"
-)
+import "github.com/nimsum/nimsum/solve/internal/octal"
 
 // A Game is an octal game: a move takes some amount from a heap, and for each
 // amount the rules say how many heaps may be left.
 type Game struct {
-	rules    []rule // by increasing amount
-	canSplit bool   // whether a move can leave two heaps
+	rules octal.Game
 }
-
-type rule struct {
-	amount int
-	leaves byte // an octal digit
-}
-
-// The bits of an octal digit.
-const (
-	noHeap = 1 << iota
-	oneHeap
-	twoHeaps
-)
-
-const (
-	maxDigits = 64
-	maxAmount = 1_000_000
-)
 
 // Octal returns the game with a code such as "0.77", ".137" or "4.07", of up to 64
 // digits. Digit k after the point is for taking k, and is a sum: 1 if that may
 // leave no heap, 2 if one, and 4 if two. A 4 before the point allows a bare split.
 func Octal(code string) (Game, error) {
-	whole, digits, found := strings.Cut(code, ".")
-	if whole == "" {
-		whole = "0"
-	}
-	goodWhole := whole == "0" || whole == "4"
-	goodDigits := digits != "" && strings.Trim(digits, "01234567") == ""
-	if !found || !goodWhole || !goodDigits {
-		return Game{}, fmt.Errorf("%.70q is not an octal code such as 0.77: 0 or 4, a point, and digits from 0 to 7", code)
-	}
-	if len(digits) > maxDigits {
-		return Game{}, fmt.Errorf("the code has %d digits, over the limit of %d", len(digits), maxDigits)
-	}
-	var g Game
-	for amount, digit := range []byte(whole + digits) {
-		if digit != '0' {
-			g.rules = append(g.rules, rule{amount, digit - '0'})
-			g.canSplit = g.canSplit || (digit-'0')&twoHeaps != 0
-		}
-	}
-	return g, nil
+	rules, err := octal.Parse(code)
+	return Game{rules}, err
 }
 
-// Subtraction returns the game in which a move takes one of the amounts, which
-// must be from 1 to a million.
-func Subtraction(amounts ...int) (Game, error) {
-	var g Game
-	for _, amount := range amounts {
-		if amount < 1 || amount > maxAmount {
-			return Game{}, fmt.Errorf("the amount %d is outside range 1 to %d", amount, maxAmount)
-		}
-		g.rules = append(g.rules, rule{amount, noHeap | oneHeap})
-	}
-	if len(amounts) == 0 {
-		return Game{}, errors.New("a subtraction game needs an amount")
-	}
-	sort.Slice(g.rules, func(i, j int) bool { return g.rules[i].amount < g.rules[j].amount })
-	return g, nil
-}
-
-// reach is the most that a move takes.
-func (g Game) reach() int {
-	if len(g.rules) == 0 {
-		return 0
-	}
-	return g.rules[len(g.rules)-1].amount
+// Search tabulates the heaps from 0 until the period is proved, or up to limit.
+// It returns the values, no more than the proof needs, and their period. Now and
+// then it calls progress, unless that is nil, with the heap that it has reached.
+// It panics if it gets to 2^31 values.
+//
+// It uses 6 bytes a heap. If no move can leave two heaps, the time is linear in the heaps.
+// Otherwise it is quadratic at worst, but in many games nearly linear.
+func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
+	values, period := g.rules.Search(limit, progress)
+	return values, Period(period)
 }

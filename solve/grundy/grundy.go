@@ -5,13 +5,16 @@
 // move loses a position exactly when the XOR of its heaps' values is zero.
 package grundy
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Mex returns the least number that is not among values. It takes O(n) time.
 func Mex(values ...uint32) uint32 {
 	seen := make([]bool, len(values)+1)
 	for _, value := range values {
-		if value < uint32(len(seen)) {
+		if uint(value) < uint(len(seen)) {
 			seen[value] = true
 		}
 	}
@@ -25,8 +28,16 @@ func Mex(values ...uint32) uint32 {
 // Table returns the values of the heaps 0 to n. For a heap, moves must call leave
 // once for each move, with the heaps that the move leaves: none, one or several,
 // each smaller than the heap itself, or else Table panics.
-// It takes time linear in all their number.
+//
+// n must be from -1, which gives no values, to 2^31-2. It takes time linear in the
+// number of heaps that all the moves leave.
 func Table(n int, moves func(heap int, leave func(heaps ...int))) []uint32 {
+	if n < -1 || n >= math.MaxInt32 {
+		panic("grundy: Table needs n from -1 to 2^31-2")
+	}
+	if moves == nil {
+		panic("grundy: Table needs a moves function")
+	}
 	values := make([]uint32, 0, n+1)
 	var options []uint32
 	leave := func(heaps ...int) {

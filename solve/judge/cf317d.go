@@ -3,11 +3,12 @@ package judge
 import (
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/chains"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
 var (
-	cf317dLargest = field{name: "n", accepted: span{1, solve.GameWithPowersLimit}, statement: span{1, 1e9}}
+	cf317dLargest = field{name: "n", accepted: span{1, chains.Limit}, statement: span{1, 1e9}}
 )
 
 var cf317dManual = manual{
@@ -46,9 +47,12 @@ func (g *CF317D) explain(say narrator) {
 	say.line("%s wins.", pick(ok, "Vasya, who starts,", "Petya, who goes second,"))
 	say.line("Each chain x, x^2, x^3, ... up to %d is a game of its own, whose value depends on its length.", g.largest)
 	say.line("  the number 1: value 1.")
-	for _, c := range solve.GameWithPowersChains(g.largest) {
-		say.line("  %d %s of length %d, with value %d%s.",
-			c.Count, pick(c.Count == 1, "chain", "chains"), c.Length, c.Value, pick(c.Count%2 == 0, "; they cancel", ""))
+	counts := chains.Count(g.largest)
+	for length := len(counts) - 1; length > 0; length-- {
+		if count := counts[length]; count > 0 {
+			say.line("  %d %s of length %d, with value %d%s.",
+				count, pick(count == 1, "chain", "chains"), length, chains.Values[length], pick(count%2 == 0, "; they cancel", ""))
+		}
 	}
 	say.line("Their nim-sum (XOR) is %d.", solve.GameWithPowersSum(g.largest))
 	say.move(ok, "pick %d", number)

@@ -90,7 +90,11 @@ func (g *GreatParty) explain(say narrator) {
 		say.line("Their count, %d, is odd. So one pile can go, leaving the others' sizes less one with a nim-sum of 0.", len(g.piles))
 	} else {
 		say.line("Their count, %d, is even. Whoever gets rid of a pile loses, so this is Nim on the sizes less one.", len(g.piles))
-		say.nimSum("sizes less one", len(g.piles), solve.GreatPartySum(g.piles), func(i int) uint32 { return g.piles[i] - 1 })
+		heaps := make([]uint32, len(g.piles))
+		for i, pile := range g.piles {
+			heaps[i] = pile - 1
+		}
+		say.nimSum("sizes less one", len(heaps), solve.NimSum(heaps), func(i int) uint32 { return heaps[i] })
 	}
 	if move.Onto >= 0 {
 		say.move(ok, "take %d from pile %d, and pour the rest onto pile %d", move.Take, move.Pile+1, move.Onto+1)

@@ -38,6 +38,7 @@ func evaluate[P comparable, V any](known *map[P]V, start P, options func(P) []P,
 		case onPath[top.position]:
 			panic(CycleError[P]{top.position})
 		case !solved:
+			requireEqualToItself(top.position)
 			onPath[top.position] = true
 			stack = append(stack, step[P]{position: top.position, leaving: true})
 			for _, next := range options(top.position) {

@@ -7,22 +7,29 @@ type Game[P comparable] struct {
 	// Misere makes the player who cannot move the winner.
 	Misere bool
 
-	wins map[P]bool
+	normalWins, misereWins map[P]bool
 }
 
-// Options returns the positions that one move leads to.
-func (g *Game[P]) Options(p P) (options []P) {
+// options returns the positions that one move leads to.
+func (g *Game[P]) options(p P) (options []P) {
+	require(g.Moves != nil, needMoves)
 	g.Moves(p, func(next P) { options = append(options, next) })
 	return options
 }
 
 // Wins reports whether the player to move wins.
 func (g *Game[P]) Wins(p P) bool {
-	return evaluate(&g.wins, p, g.Options, func(p P) bool {
+	known := &g.normalWins
+	if g.Misere {
+		known = &g.misereWins
+	}
+	return evaluate(known, p, g.options, func(p P) bool {
 		moved, wins := false, false
 		g.Moves(p, func(next P) {
 			moved = true
-			wins = wins || !g.wins[next]
+			theyWin, solved := (*known)[next]
+			require(solved, "Moves must give the same moves each time")
+			wins = wins || !theyWin
 		})
 		if !moved {
 			return g.Misere
@@ -33,7 +40,7 @@ func (g *Game[P]) Wins(p P) bool {
 
 // Move returns the position after the first winning move, if there is one.
 func (g *Game[P]) Move(p P) (next P, ok bool) {
-	for _, option := range g.Options(p) {
+	for _, option := range g.options(p) {
 		if !g.Wins(option) {
 			return option, true
 		}
@@ -51,7 +58,10 @@ const (
 	Loss
 )
 
-func (o Outcome) String() string { return [...]string{"draw", "win", "loss"}[o] }
+func (o Outcome) String() string {
+	require(Draw <= o && o <= Loss, "an Outcome must be Draw, Win or Loss")
+	return [...]string{"draw", "win", "loss"}[o]
+}
 
 // opposite turns a win into a loss, and a loss into a win.
 func opposite(o Outcome) Outcome {
@@ -79,10 +89,12 @@ type node[P comparable] struct {
 // Endings solves every position that the starts lead to, by retrograde analysis. Play may
 // go round in circles.
 func (g *Game[P]) Endings(starts ...P) map[P]Ending[P] {
+	require(g.Moves != nil, needMoves)
 	nodes := map[P]*node[P]{}
 	var found, decided []*node[P]
 	nodeOf := func(p P) *node[P] {
 		if nodes[p] == nil {
+			requireEqualToItself(p)
 			nodes[p] = &node[P]{position: p}
 			found = append(found, nodes[p])
 		}

@@ -11,15 +11,16 @@ type Scored[P comparable] struct {
 	values map[P]int64
 }
 
-// Options returns the positions that one move leads to.
-func (s *Scored[P]) Options(p P) (options []P) {
+// options returns the positions that one move leads to.
+func (s *Scored[P]) options(p P) (options []P) {
+	require(s.Moves != nil, needMoves)
 	s.Moves(p, func(next P, _ int64) { options = append(options, next) })
 	return options
 }
 
 // Value returns the lead that the player to move gets from here on.
 func (s *Scored[P]) Value(p P) int64 {
-	return evaluate(&s.values, p, s.Options, func(p P) int64 {
+	return evaluate(&s.values, p, s.options, func(p P) int64 {
 		_, value, ok := s.best(p)
 		if !ok && s.End != nil {
 			return s.End(p)
@@ -35,8 +36,12 @@ func (s *Scored[P]) Move(p P) (next P, ok bool) {
 }
 
 func (s *Scored[P]) best(p P) (next P, value int64, ok bool) {
+	require(s.Moves != nil, needMoves)
 	s.Moves(p, func(option P, points int64) {
-		lead := points - s.Value(option)
+		theirs := s.Value(option)
+		lead := points - theirs
+		overflowed := (lead < points) != (theirs > 0)
+		require(!overflowed, "a lead must fit in an int64")
 		if !ok || lead > value {
 			next, value, ok = option, lead, true
 		}

@@ -19,7 +19,7 @@ func onGraph(edges [][]int, misere bool) *Game[int] {
 
 // within plays by plain recursion, and calls the game a draw after so many turns.
 func within(g *Game[int], p, turns int) Outcome {
-	options, outcome := g.Options(p), Loss
+	options, outcome := g.options(p), Loss
 	if len(options) == 0 && g.Misere {
 		return Win
 	}

@@ -22,6 +22,7 @@ func (s *Sum[P]) Grundy(parts ...P) (sum uint32) {
 }
 
 func (s *Sum[P]) leftBy(part P) (all []P) {
+	require(s.Moves != nil, needMoves)
 	s.Moves(part, func(parts ...P) { all = append(all, parts...) })
 	return all
 }

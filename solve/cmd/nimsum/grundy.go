@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/solve/grundy"
+	"github.com/nimsum/nimsum/solve/internal/octal"
 )
 
 // Limits on the size of a heap.
@@ -24,7 +24,7 @@ const (
 
 // grundyOptions is the command line of nimsum grundy.
 type grundyOptions struct {
-	game   grundy.Game
+	game   octal.Game
 	limit  int // from -n or -limit
 	heaps  []int64
 	quiet  bool
@@ -47,7 +47,7 @@ func parseGrundyOptions(args []string) (*grundyOptions, error) {
 		return err
 	}
 	valueFlag("octal", func(code string) (err error) {
-		o.game, err = grundy.Octal(code)
+		o.game, err = octal.Parse(code)
 		return err
 	})
 	valueFlag("subtract", func(list string) (err error) {
@@ -80,7 +80,7 @@ func parseGrundyOptions(args []string) (*grundyOptions, error) {
 }
 
 // tabulate computes as many values as the options ask for.
-func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, grundy.Period) {
+func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, octal.Period) {
 	switch {
 	case o.given["n"] > 0:
 		return o.game.Values(o.limit, progress)
@@ -94,7 +94,7 @@ func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, grundy.Peri
 
 // probeForHeaps spares small heaps a search that takes quadratic time, as they need no
 // period. A game that turns out quick to tabulate still gets the whole search.
-func (o *grundyOptions) probeForHeaps(progress func(heap int)) ([]uint32, grundy.Period) {
+func (o *grundyOptions) probeForHeaps(progress func(heap int)) ([]uint32, octal.Period) {
 	limit := int(min(max(slices.Max(o.heaps), quickLimit), defaultLimit))
 	reached := 0
 	values, period := o.game.Probe(limit, func(heap int) {
@@ -169,16 +169,16 @@ func parseHeaps(list string) ([]int64, error) {
 type amountRange struct{ low, high int }
 
 // parseSubtraction reads amounts and ranges, such as 1-10,15.
-func parseSubtraction(list string) (grundy.Game, error) {
+func parseSubtraction(list string) (octal.Game, error) {
 	var ranges []amountRange
 	for _, text := range splitList(list) {
 		r, err := parseAmountRange(text)
 		if err != nil {
-			return grundy.Game{}, err
+			return octal.Game{}, err
 		}
 		ranges = append(ranges, r)
 	}
-	return grundy.Subtraction(distinctAmounts(ranges)...)
+	return octal.Subtraction(distinctAmounts(ranges)...)
 }
 
 func parseAmountRange(text string) (amountRange, error) {
@@ -191,7 +191,7 @@ func parseAmountRange(text string) (amountRange, error) {
 	if errLow != nil || errHigh != nil || low > high {
 		return amountRange{}, fmt.Errorf("%q is not an amount, or a range such as 1-10", text)
 	}
-	_, err := grundy.Subtraction(low, high) // checks the ends, before a huge range is expanded
+	_, err := octal.Subtraction(low, high) // checks the ends, before a huge range is expanded
 	return amountRange{low, high}, err
 }
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/solve/grundy"
+	"github.com/nimsum/nimsum/solve/internal/octal"
 )
 
 // A screenful of values, in characters. It leaves a few of 24 lines for the other output.
@@ -23,13 +23,13 @@ const defaultRowLength = 20
 // text of 10^8 values would not fit beside them.
 type grundyResult struct {
 	values   []uint32
-	period   grundy.Period
+	period   octal.Period
 	quiet    bool // whether to leave the values out
 	toScreen bool // whether to show at most a screenful of them
 
 	heaps []int64 // a position, or nil
 	wins  bool
-	move  grundy.Move
+	move  octal.Move
 }
 
 func (r *grundyResult) printJSON(out *fastio.Writer) {

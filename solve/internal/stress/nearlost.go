@@ -83,12 +83,20 @@ func staircaseWithSum(rng *rand.Rand, sum uint32) []byte {
 func partyWithSum(rng *rand.Rand, sum uint32) []byte {
 	const highest = 1_000_000
 	piles := randomPiles(rng, 2*anyScale(rng, 100)-1, highest)
-	last := 1 + (solve.GreatPartySum(piles) ^ sum)
+	last := 1 + (partySum(piles) ^ sum)
 	if last > highest {
 		return nil
 	}
 	piles = append(piles, last)
 	return fmt.Appendf(nil, "%d 1\n%s\n1 %[1]d\n", len(piles), lineOf(piles))
+}
+
+// partySum is the XOR of the piles' sizes less one.
+func partySum(piles []uint32) (sum uint32) {
+	for _, pile := range piles {
+		sum ^= pile - 1
+	}
+	return sum
 }
 
 func stonesWithSum(rng *rand.Rand, sum uint32) []byte {

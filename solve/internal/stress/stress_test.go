@@ -190,7 +190,7 @@ func numbersOf(input []byte) (numbers []uint32) {
 func TestNearlyLostPositionsAreValidAndHaveTheirSums(t *testing.T) {
 	for name, sumOf := range map[string]func(numbers []uint32) uint32{
 		"poj1704":     func(n []uint32) uint32 { return solve.StaircaseSum(slices.Sorted(slices.Values(n[2:]))) },
-		"great-party": func(n []uint32) uint32 { return solve.GreatPartySum(n[2:][:n[0]]) + n[0]%2 },
+		"great-party": func(n []uint32) uint32 { return partySum(n[2:][:n[0]]) + n[0]%2 },
 		"cf768e":      func(n []uint32) uint32 { return solve.GameOfStonesSum(n[1:]) },
 		"cf603c":      func(n []uint32) uint32 { return solve.LiegesSum(n[2:], int64(n[1])) },
 		"cf317d":      func(n []uint32) uint32 { return solve.GameWithPowersSum(int64(n[0])) },

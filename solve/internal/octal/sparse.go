@@ -1,4 +1,4 @@
-package grundy
+package octal
 
 // A sparseSpace divides heaps into common and rare ones. Any division gives the right
 // values; one with few rare heaps gives them quickly.

@@ -1,10 +1,10 @@
-package grundy_test
+package octal_test
 
 import (
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/solve/grundy"
+	"github.com/nimsum/nimsum/solve/internal/octal"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -17,7 +17,7 @@ func TestValuesAgreeWithSearch(t *testing.T) {
 				play(string(smaller) + p[1:])
 			}
 			for i := 1; i < len(p); i++ {
-				grundy.MovesOf(code)(int(p[i]), func(heaps ...int) {
+				octal.MovesOf(code)(int(p[i]), func(heaps ...int) {
 					next := []byte(p[:i] + p[i+1:])
 					for _, heap := range heaps {
 						next = append(next, byte(heap))
@@ -27,7 +27,7 @@ func TestValuesAgreeWithSearch(t *testing.T) {
 				})
 			}
 		}}
-		game, _ := grundy.Octal(code)
+		game, _ := octal.Parse(code)
 		values, _ := game.Values(16, nil)
 		for heap, value := range values {
 			if rules.Wins(string([]byte{byte(value), byte(heap)})) {
@@ -39,9 +39,9 @@ func TestValuesAgreeWithSearch(t *testing.T) {
 
 func TestWinningMovesAreLegalAndWin(t *testing.T) {
 	for _, code := range []string{"0.77", "0.137", "0.07", "0.333", "4.7"} {
-		game, _ := grundy.Octal(code)
+		game, _ := octal.Parse(code)
 		values, period := game.Search(1000, nil)
-		rules := search.Sum[int]{Moves: grundy.MovesOf(code)}
+		rules := search.Sum[int]{Moves: octal.MovesOf(code)}
 		for heap := range 3 * len(values) {
 			other := heap * 7 % 30
 			move, ok, err := game.WinningMove(values, period, []int64{int64(heap), int64(other)})

@@ -1,4 +1,4 @@
-package grundy
+package octal
 
 import "github.com/nimsum/nimsum/solve/internal/compat"
 
@@ -9,12 +9,8 @@ const maxReserved = 100_000_001
 // progressInterval is how many heaps are tabulated between reports of progress.
 const progressInterval = 1024
 
-// Search tabulates the heaps from 0 until the period is proved, or up to limit.
-// It returns the values, no more than the proof needs, and their period. Now and
-// then it calls progress, unless that is nil, with the heap that it has reached.
-//
-// It uses 6 bytes a heap. If no move can leave two heaps, the time is linear in the heaps.
-// Otherwise it is quadratic at worst, but in many games nearly linear.
+// Search tabulates the heaps until the period is proved, or up to limit. The comment of
+// grundy.Game.Search has the whole contract.
 func (g Game) Search(limit int, progress func(heap int)) ([]uint32, Period) {
 	return g.search(limit, limit, progress)
 }
@@ -40,6 +36,7 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 	for last := false; !last; {
 		t.extend()
 		heaps := len(t.values)
+		requireCountable(int64(heaps))
 		overBudget := heaps > limit && t.work > budget
 		last = heaps > furthest || overBudget
 		if heaps == nextCheck || last {

@@ -1,4 +1,4 @@
-package grundy
+package octal
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ func plainValues(g Game, n int) []uint32 {
 	return t.values
 }
 
-// TestEveryShortCodeAgreesWithTable holds both methods to the rules, on fewer heaps.
+// TestEveryShortCodeAgreesWithTheDefinition holds both methods to the rules, on fewer heaps.
 func TestSparseTablesEqualPlainOnes(t *testing.T) {
 	n, step := 3000, 1
 	if !testutil.SlowTestsWanted() {

@@ -1,4 +1,4 @@
-package grundy
+package octal
 
 import (
 	"math/bits"
