@@ -44,11 +44,3 @@ type Staircase struct {
 // Sum sorts cells and returns their StaircaseSum. If a cell is zero or has two
 // pieces, ok is false. It takes O(n) time.
 func (s *Staircase) Sum(cells []uint32) (sum uint32, ok bool) { return s.solver.Sum(cells) }
-
-// Sums solves a run of boards, each a count followed by that many cells, and is
-// faster than Sum when they are small. It stops when sums is full, or at a board
-// that is incomplete or that Sum rejects. It returns how many sums it stored and
-// how many numbers their boards took. It may reorder a board's cells.
-func (s *Staircase) Sums(sums, boards []uint32) (solved, used int) {
-	return s.solver.Sums(sums, boards)
-}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/internal/testutil"
+	"github.com/nimsum/nimsum/solve/internal/staircase"
 	"github.com/nimsum/nimsum/solve/search"
 )
 
@@ -51,7 +52,7 @@ func TestStaircaseAgreesWithSearch(t *testing.T) {
 		want = append(want, sum)
 	}
 	got := make([]uint32, len(want))
-	if solved, used := stairs.Sums(got, boards); solved != len(want) || used != len(boards) || !slices.Equal(got, want) {
+	if solved, used := new(staircase.Solver).Sums(got, boards); solved != len(want) || used != len(boards) || !slices.Equal(got, want) {
 		t.Errorf("Sums differs from StaircaseSum; it solved %d of %d boards", solved, len(want))
 	}
 }
@@ -59,7 +60,6 @@ func TestStaircaseAgreesWithSearch(t *testing.T) {
 func TestStaircaseStopsAtIllegalBoards(t *testing.T) { testutil.EachPath(t, stopsAtIllegalBoards) }
 
 func stopsAtIllegalBoards(t *testing.T) {
-	var stairs Staircase
 	for n := 1; n <= testutil.QuickOrSlow(20, 40); n++ {
 		for i := range n {
 			for j := range n {
@@ -73,20 +73,20 @@ func stopsAtIllegalBoards(t *testing.T) {
 					cells[i] = 0
 				}
 				boards = append(boards, make([]uint32, 120)...)
-				if solved, used := stairs.Sums(make([]uint32, 20), boards); solved != good || used != 2*good {
+				if solved, used := new(staircase.Solver).Sums(make([]uint32, 20), boards); solved != good || used != 2*good {
 					t.Fatalf("%v: solved %d, used %d, want %d boards", boards, solved, used, good)
 				}
 			}
 		}
 	}
-	if solved, _ := stairs.Sums(make([]uint32, 9), []uint32{math.MaxUint32, 1, 2}); solved != 0 {
+	if solved, _ := new(staircase.Solver).Sums(make([]uint32, 9), []uint32{math.MaxUint32, 1, 2}); solved != 0 {
 		t.Error("solved an incomplete board")
 	}
 }
 
 func TestStaircaseStopsAtABoardThatLacksOneCell(t *testing.T) {
 	boards := []uint32{1, 7, 2, 1, 5}
-	if solved, used := new(Staircase).Sums(make([]uint32, 9), boards[:4]); solved != 1 || used != 2 {
+	if solved, used := new(staircase.Solver).Sums(make([]uint32, 9), boards[:4]); solved != 1 || used != 2 {
 		t.Errorf("solved %d boards with %d numbers, want 1 with 2", solved, used)
 	}
 }

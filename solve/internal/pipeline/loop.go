@@ -11,8 +11,8 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/stream"
-	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/internal/grow"
+	"github.com/nimsum/nimsum/solve/internal/staircase"
 )
 
 // answerChunk takes one chunk through the five steps, and reports whether there may
@@ -58,7 +58,7 @@ type worker struct {
 	stops     bool     // whether the loop ends in this chunk
 	stop      Stop     // where, if so
 
-	staircase solve.Staircase
+	staircase staircase.Solver
 	goroutine func() // kept, because making it allocates
 }
 
