@@ -71,7 +71,6 @@ func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
 	})
 }
 
-
 // The uint32 converters see 16 bytes of a token, and multiply in 32 bits.
 func TestUint32sAtTheEdgesOfAConverter(t *testing.T) {
 	odd := []string{"0", "99999999", "100000000", "4199999999", "4200000000", "4294967295", "4294967296",

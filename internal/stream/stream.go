@@ -14,6 +14,13 @@ func MayWait(r io.Reader) bool {
 	return !inMemory && AsFile(r) == nil
 }
 
+// A Pipe is a stream that can be asked whether a read would wait.
+type Pipe struct {
+	io.Reader
+	// Ready reports whether a Read would return at once. It may wait a moment to see.
+	Ready func() bool
+}
+
 // AsFile returns r as a file, or nil if r is a stream or has nothing left. It
 // keeps r's offset.
 func AsFile(r io.Reader) io.ReadSeeker {

@@ -11,15 +11,16 @@ var poj1704Format = pipeline.Format{MaxPieces: maxList, Lost: bobWins, Won: geor
 
 // solveInLoop is solveCases for the main job. It reads T, and lends the rest of the
 // input to the loop. The loop returns what it has not used: the text after the last
-// board, or from the invalid token on.
-func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, mayWait bool) {
+// board, or from the invalid token on. source gets its Reader from the Scanner.
+func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, source pipeline.Source) {
 	boards := in.number(&poj1704Boards)
 	if out.Flush() != nil {
 		return
 	}
 	scanner := private.Of[stream.Lender](in.text)
-	text, source := scanner.Lend()
-	stop := loop.Run(text, source, out, boards, mayWait)
+	text, rest := scanner.Lend()
+	source.Reader = rest
+	stop := loop.Run(text, source, out, boards)
 	scanner.TakeBack(stop.Unread)
 	if stop.Answered < boards && out.Err() == nil {
 		refuseBoard(in, stop)

@@ -53,7 +53,11 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 	}
 	st.source = slowStart{in: r}
 	st.in.Reset(&st.source)
-	return s.in.readText(&st.in, &st.out, false, func() { solveInLoop(st.loop, &s.in, &st.out, mayWait) })
+	source := pipeline.Source{MayWait: mayWait}
+	if pipe, ok := r.(*stream.Pipe); ok { // the command's
+		source.Ready = pipe.Ready
+	}
+	return s.in.readText(&st.in, &st.out, false, func() { solveInLoop(st.loop, &s.in, &st.out, source) })
 }
 
 // A slowStart keeps the first reads short. An input within the statement's limits then

@@ -18,6 +18,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
@@ -51,8 +52,19 @@ func (t trickle) Read(p []byte) (int, error) { return t.Reader.Read(p[:min(len(p
 
 func asFile(text string) io.Reader { return trickle{strings.NewReader(text), 11 + len(text)/40} }
 
+// fitfulPipe says that it is ready only now and then.
+func fitfulPipe(r io.Reader) io.Reader {
+	polls := 0
+	return &stream.Pipe{Reader: r, Ready: func() bool {
+		runtime.Gosched()
+		polls++
+		return polls%3 == 0
+	}}
+}
+
 var sources = map[string]func(text string) io.Reader{
 	"file":   asFile,
+	"pipe":   func(text string) io.Reader { return fitfulPipe(asFile(text)) },
 	"stream": func(text string) io.Reader { return iotest.DataErrReader(asFile(text)) },
 }
 
@@ -305,6 +317,34 @@ func TestAFaultOnAnOpenPipeLeavesNoReaderBehind(t *testing.T) {
 	}
 }
 
+// An openPipe has some text ready. A Read after that would wait for ever.
+type openPipe struct {
+	trickle
+	waited bool
+}
+
+func (p *openPipe) Read(buf []byte) (int, error) {
+	p.waited = p.waited || p.Len() == 0
+	return p.trickle.Read(buf)
+}
+
+func (p *openPipe) ready() bool {
+	runtime.Gosched()
+	return p.Len() > 0
+}
+
+func TestNoWorkerWaitsForAPipeAfterAFault(t *testing.T) {
+	for _, fault := range []string{"2 7 7\n", "1 x\n", "1 0\n", "1 1 extra\n"} {
+		for _, solver := range solvers(16, 2, 8) {
+			pipe := &openPipe{trickle: trickle{strings.NewReader("301\n" + strings.Repeat(lostBoard, 300) + fault), 6}}
+			err := solver.Run(&stream.Pipe{Reader: pipe, Ready: pipe.ready}, new(slowWriter))
+			if err == nil || pipe.waited {
+				t.Errorf("%q, %d workers: got %v, and waited is %t", fault, solver.Workers, err, pipe.waited)
+			}
+		}
+	}
+}
+
 func TestAWriteMayFailAnywhere(t *testing.T) {
 	text := "30\n" + strings.Repeat("2 4 3\n", 29) + "x"
 	for _, solver := range solvers(9, 1, 2, 8) {
@@ -330,15 +370,15 @@ func (d *fullDisk) Write(p []byte) (int, error) {
 func TestAFailedWriteStopsTheWorkers(t *testing.T) {
 	text := []byte("2000000\n" + strings.Repeat("2 4 3\n", 2_000_000))
 	for _, solver := range solvers(0, allCounts...) {
-		for _, stream := range []bool{false, true} {
+		for _, isStream := range []bool{false, true} {
 			file := &watchedFile{Reader: bytes.NewReader(text)}
 			r := io.Reader(file)
-			if stream {
+			if isStream {
 				r = asStream(file)
 			}
 			err := solver.Run(r, &fullDisk{room: 2 << 20})
 			if read := file.read.Load(); fmt.Sprint(err) != "disk full" || read > int64(len(text))/2 {
-				t.Errorf("%d workers, stream %t: got %v, after reading %d of %d bytes", solver.Workers, stream, err, read, len(text))
+				t.Errorf("%d workers, stream %t: got %v, after reading %d of %d bytes", solver.Workers, isStream, err, read, len(text))
 			}
 		}
 	}

@@ -45,7 +45,7 @@ func (s *Solver) Solve(in *fastio.Scanner, out *fastio.Writer) error {
 	if s.loop == nil {
 		s.loop = pipeline.New(poj1704Format, 1, s.chunkSize)
 	}
-	return s.in.readText(in, out, false, func() { solveInLoop(s.loop, &s.in, out, true) })
+	return s.in.readText(in, out, false, func() { solveInLoop(s.loop, &s.in, out, pipeline.Source{MayWait: true}) })
 }
 
 // usesLoop reports whether the job is the main one, which has a loop of its own.

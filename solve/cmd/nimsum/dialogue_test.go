@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -18,12 +19,15 @@ type dialogue struct {
 }
 
 func startDialogue(t *testing.T, args ...string) *dialogue {
-	stdin, toStdin := io.Pipe()
+	stdin, toStdin, err := os.Pipe() // which the command can poll
+	if err != nil {
+		t.Fatal(err)
+	}
 	fromStdout, stdout := io.Pipe()
 	d := &dialogue{t: t, stdin: toStdin, stdout: fromStdout, status: make(chan int, 1)}
 	go func() { d.status <- run(args, stdin, stdout, &d.stderr); stdout.Close() }()
 	giveUp := time.AfterFunc(20*time.Second, func() { fromStdout.Close() })
-	t.Cleanup(func() { giveUp.Stop(); toStdin.Close(); fromStdout.Close() })
+	t.Cleanup(func() { giveUp.Stop(); toStdin.Close(); stdin.Close(); fromStdout.Close() })
 	return d
 }
 

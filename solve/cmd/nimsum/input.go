@@ -21,10 +21,15 @@ func (c console) withInput(files []string, do func(in io.Reader) error) error {
 		defer file.Close()
 		in = file
 	}
-	if file, ok := in.(*os.File); ok {
+	file, isOSFile := in.(*os.File)
+	if isOSFile {
 		growPipe(file)
 	}
-	return do(decodeUTF16(in))
+	in = decodeUTF16(in)
+	if buffered, ok := in.(*bufio.Reader); ok && isOSFile {
+		in = pollable(buffered, file)
+	}
+	return do(in)
 }
 
 // decodeUTF16 converts input that has a UTF-16 byte order mark, as Windows

@@ -2,6 +2,12 @@
 
 package main
 
-import "os"
+import (
+	"bufio"
+	"io"
+	"os"
+)
 
 func growPipe(*os.File) {}
+
+func pollable(in *bufio.Reader, _ *os.File) io.Reader { return in }

@@ -9,13 +9,21 @@ import (
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
+// A Source is the rest of the input.
+type Source struct {
+	io.Reader
+	MayWait bool        // whether a Read may wait for a writer
+	Ready   func() bool // as in a stream.Pipe; nil if the Reader cannot tell
+}
+
 // An input cuts text into chunks, at white space. It reads files and pipes alike.
 type input struct {
-	chunkSize int
-	closed    int32 // atomic; set once no more chunks are wanted
+	chunkSize  int
+	closed     int32 // atomic; set once no more chunks are wanted
+	unfinished int32 // atomic; the chunks that are on their way through the loop
 
 	lock      sync.Mutex // guards the rest
-	source    io.Reader
+	source    Source
 	err       error  // why source has no more to give
 	carried   []byte // the end of the last chunk, which may be half a token
 	chunks    int64
@@ -26,12 +34,28 @@ type input struct {
 // so many bytes of a text are white space may depend on what follows them.
 const lookBack = 3
 
-func (in *input) reset(from stream.Unread, source io.Reader) {
+func (in *input) reset(from stream.Unread, source Source) {
 	in.source, in.err, in.carried = source, from.Err, from.Text
 	in.closed, in.chunks, in.bytesRead = 0, 0, 0
 }
 
 func (in *input) close() { atomic.StoreInt32(&in.closed, 1) }
+
+func (in *input) isClosed() bool { return atomic.LoadInt32(&in.closed) != 0 }
+
+// finish must follow each read that has returned a chunk.
+func (in *input) finish() { atomic.AddInt32(&in.unfinished, -1) }
+
+// mayRead reports whether more text is wanted. Nothing can call back a Read that waits.
+// So while an earlier chunk may yet hold a fault, it first waits until a Read would not.
+func (in *input) mayRead() bool {
+	for in.source.Ready != nil && atomic.LoadInt32(&in.unfinished) > 0 {
+		if in.source.Ready() {
+			break
+		}
+	}
+	return !in.isClosed()
+}
 
 // read fills c with the next chunk, and reports whether there was one. It waits for
 // the source only while it has no whole token.
@@ -40,7 +64,7 @@ func (in *input) read(c *chunk) bool {
 		in.lock.Lock()
 	}
 	defer in.lock.Unlock()
-	if atomic.LoadInt32(&in.closed) != 0 {
+	if in.isClosed() {
 		return false
 	}
 
@@ -54,14 +78,18 @@ func (in *input) read(c *chunk) bool {
 			break
 		}
 		searched = len(c.text)
+		if !in.mayRead() {
+			return false
+		}
 		var size int
-		size, in.err = stream.ReadSome(in.source, c.room())
+		size, in.err = stream.ReadSome(in.source.Reader, c.room())
 		c.text = c.text[:len(c.text)+size]
 		in.bytesRead += int64(size)
 	}
 
 	c.index, c.err = in.chunks, in.err
 	in.chunks++
+	atomic.AddInt32(&in.unfinished, 1)
 	in.carried = c.text[c.cut:]
 	if c.isLast {
 		in.close()

@@ -6,7 +6,6 @@
 package pipeline
 
 import (
-	"io"
 	"sync"
 
 	"github.com/nimsum/nimsum/fastio"
@@ -22,6 +21,8 @@ func (l *Loop) answerChunk(w *worker) bool {
 	if !l.input.read(&w.chunk) { // 1. scan the next chunk
 		return false
 	}
+	defer l.input.finish()
+
 	w.chunk.decode() // 2. into a preallocated slice
 
 	if !l.findBoards(w) {
@@ -112,22 +113,20 @@ func New(format Format, workers, chunkSize int) *Loop {
 func (l *Loop) Workers() int { return len(l.workers) }
 
 // Run answers so many boards, from in and then from source, and reads on to see that
-// nothing follows them.
+// nothing follows them. If a read may have to wait, it flushes out after each chunk.
 //
-// The first worker runs on the caller's goroutine. If there are several, they move
-// to goroutines of their own once two chunks' worth of text has been read.
-//
-// If a read may have to wait, the first worker does it all, and flushes out after each
-// chunk. A second one would read ahead, and after a fault nothing could call it back.
-func (l *Loop) Run(in stream.Unread, source io.Reader, out *fastio.Writer, boards int64, mayWait bool) Stop {
+// The first worker runs on the caller's goroutine. If there are several, they move to
+// goroutines of their own once two chunks' worth of text has been read. That needs a
+// source that never waits, or can tell when it would.
+func (l *Loop) Run(in stream.Unread, source Source, out *fastio.Writer, boards int64) Stop {
 	l.input.reset(in, source)
 	l.boards.reset(boards, in.Place)
-	l.output.reset(out, mayWait)
+	l.output.reset(out, source.MayWait)
 	for i := range l.workers {
 		l.boards.takeIfLonger(&l.workers[i])
 	}
 
-	alone := mayWait || len(l.workers) == 1
+	alone := len(l.workers) == 1 || source.MayWait && source.Ready == nil
 	for alone || l.input.bytesRead < 2*int64(l.input.chunkSize) {
 		if !l.answerChunk(&l.workers[0]) {
 			return <-l.stopped

@@ -19,7 +19,7 @@ var testFormat = Format{MaxPieces: 100, Lost: "L", Won: "W"}
 func run(l *Loop, text string, boards int64) (verdicts string, stop Stop) {
 	var written strings.Builder
 	out := fastio.NewWriter(&written)
-	stop = l.Run(stream.Unread{}, strings.NewReader(text), out, boards, true)
+	stop = l.Run(stream.Unread{}, Source{Reader: strings.NewReader(text), MayWait: true}, out, boards)
 	return written.String(), stop
 }
 
@@ -38,7 +38,7 @@ func TestACountMayEqualTheLimit(t *testing.T) {
 func TestAChunkEndsAtASpaceThatArrivesByteByByte(t *testing.T) {
 	for _, space := range []string{" ", "\u00a0", "\u3000"} {
 		in := input{chunkSize: 16}
-		in.reset(stream.Unread{}, iotest.OneByteReader(strings.NewReader("12"+space+"34 ")))
+		in.reset(stream.Unread{}, Source{Reader: iotest.OneByteReader(strings.NewReader("12" + space + "34 "))})
 		var c chunk
 		if !in.read(&c) || string(c.text) != "12"+space || c.cut != len(c.text) {
 			t.Errorf("got %q, cut at %d", c.text, c.cut)
@@ -54,7 +54,7 @@ func TestTheLongestTokenWaitsForTheRestOfItsSpace(t *testing.T) {
 	text := bytes.Repeat([]byte{'0'}, decode.MaxToken+2)
 	copy(text[decode.MaxToken:], space)
 	in := input{chunkSize: len(text) + 1}
-	in.reset(stream.Unread{Text: text}, strings.NewReader(space[2:]))
+	in.reset(stream.Unread{Text: text}, Source{Reader: strings.NewReader(space[2:])})
 	var c chunk
 	if !in.read(&c) || c.isLast || c.cut != decode.MaxToken+len(space) {
 		t.Errorf("cut at %d, and isLast is %t", c.cut, c.isLast)
@@ -67,7 +67,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("full") }
 
 func TestAFailedWriteStopsAfterItsChunk(t *testing.T) {
 	source := io.MultiReader(strings.NewReader("1 5\n1 6"), strings.NewReader("7\n"))
-	stop := New(testFormat, 1, 0).Run(stream.Unread{}, source, fastio.NewWriter(fullDisk{}), 2, true)
+	stop := New(testFormat, 1, 0).Run(stream.Unread{}, Source{Reader: source, MayWait: true}, fastio.NewWriter(fullDisk{}), 2)
 	wantPlace := stream.Place{Feeds: 1, Column: 2}
 	if stop.Answered != 1 || string(stop.Unread.Text) != "6" || stop.Unread.Place != wantPlace {
 		t.Errorf("stopped at %+v", stop)
