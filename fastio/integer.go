@@ -54,15 +54,17 @@ func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 	if s.err != nil {
 		return 0
 	}
-	n, next := decode.Bulk(dst[1:], s.buf[:s.end], s.pos)
+	n, next := decode.Bulk(dst[1:], s.buf[:s.end], s.pos, s.scratch)
 	s.pos = next
 	return 1 + n
 }
 
-// readOne reads one integer. Its fast path takes up to nine digits after a single
-// space. Other plain numbers go to decode.Tokens, and the rest to parseInteger.
+// readOne reads one integer. Its fast path takes up to nine digits after a single space.
 func readOne[T decode.Integer](s *Scanner) T {
 	text := decode.ViewOf(s.buf)
+	if !decode.HasWideWords {
+		return readAny[T](s)
+	}
 	start := s.pos + 1
 	word := text.Word(start) ^ decode.ZeroChars
 	end := start + 8
@@ -82,8 +84,13 @@ func readOne[T decode.Integer](s *Scanner) T {
 		s.mark, s.pos = start, end
 		return T(value)
 	}
+	return readAny[T](s)
+}
+
+// readAny leaves a plain number to decode.Tokens, and any other token to parseInteger.
+func readAny[T decode.Integer](s *Scanner) T {
 	var one [1]T
-	n, next := decode.Tokens(one[:], text, s.pos)
+	n, next := decode.Tokens(one[:], decode.ViewOf(s.buf), s.pos)
 	if n == 0 {
 		return T(s.parseInteger(bitSize[T](), decode.IsSigned[T]()))
 	}

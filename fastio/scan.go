@@ -111,7 +111,7 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		bias = 1 << (size - 1)
 	}
 	for len(dst) > 0 {
-		n, next := decode.Bulk(dst, s.buf[:s.end], s.pos)
+		n, next := decode.Bulk(dst, s.buf[:s.end], s.pos, s.scratch)
 		var all uint64
 		for _, value := range dst[:n] {
 			all |= uint64(value) + bias

@@ -35,6 +35,8 @@ type Scanner struct {
 	nextCR        int  // as Line last found it
 	runeBeganLine bool // whether that rune stood at lineStart
 
+	scratch *decode.Scratch
+
 	src    io.Reader
 	srcErr error // why src has no more to give
 	err    error
@@ -55,8 +57,9 @@ func NewScanner(r io.Reader) *Scanner {
 func (s *Scanner) Reset(r io.Reader) {
 	if s.buf == nil {
 		s.buf = make([]byte, margin+readSize+margin)
+		s.scratch = new(decode.Scratch)
 	}
-	*s = Scanner{buf: s.buf, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
+	*s = Scanner{buf: s.buf, scratch: s.scratch, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 	s.privateLender = private.Hold[stream.Lender]((*lender)(s))
 }

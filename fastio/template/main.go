@@ -148,13 +148,16 @@ func fastioReadBatch[T fastioBulkInteger](s *Scanner, dst []T) int {
 	if s.err != nil {
 		return 0
 	}
-	n, next := fastioBulk(dst[1:], s.buf[:s.end], s.pos)
+	n, next := fastioBulk(dst[1:], s.buf[:s.end], s.pos, s.scratch)
 	s.pos = next
 	return 1 + n
 }
 
 func fastioReadOne[T fastioInteger](s *Scanner) T {
 	text := fastioViewOf(s.buf)
+	if !fastioHasWideWords {
+		return fastioReadAny[T](s)
+	}
 	start := s.pos + 1
 	word := text.Word(start) ^ fastioZeroChars
 	end := start + 8
@@ -174,8 +177,12 @@ func fastioReadOne[T fastioInteger](s *Scanner) T {
 		s.mark, s.pos = start, end
 		return T(value)
 	}
+	return fastioReadAny[T](s)
+}
+
+func fastioReadAny[T fastioInteger](s *Scanner) T {
 	var one [1]T
-	n, next := fastioTokens(one[:], text, s.pos)
+	n, next := fastioTokens(one[:], fastioViewOf(s.buf), s.pos)
 	if n == 0 {
 		return T(s.parseInteger(fastioBitSize[T](), fastioIsSigned[T]()))
 	}
@@ -728,7 +735,7 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		bias = 1 << (size - 1)
 	}
 	for len(dst) > 0 {
-		n, next := fastioBulk(dst, s.buf[:s.end], s.pos)
+		n, next := fastioBulk(dst, s.buf[:s.end], s.pos, s.scratch)
 		var all uint64
 		for _, value := range dst[:n] {
 			all |= uint64(value) + bias
@@ -926,6 +933,8 @@ type Scanner struct {
 	nextCR        int
 	runeBeganLine bool
 
+	scratch *fastioScratch
+
 	src    fastioIO.Reader
 	srcErr error
 	err    error
@@ -943,8 +952,9 @@ func NewScanner(r fastioIO.Reader) *Scanner {
 func (s *Scanner) Reset(r fastioIO.Reader) {
 	if s.buf == nil {
 		s.buf = make([]byte, fastioFastioMargin+fastioReadSize+fastioFastioMargin)
+		s.scratch = new(fastioScratch)
 	}
-	*s = Scanner{buf: s.buf, pos: fastioFastioMargin, end: fastioFastioMargin, mark: fastioFastioMargin, lineStart: fastioFastioMargin, src: r, stop: s.stop}
+	*s = Scanner{buf: s.buf, scratch: s.scratch, pos: fastioFastioMargin, end: fastioFastioMargin, mark: fastioFastioMargin, lineStart: fastioFastioMargin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
 	s.privateLender = fastioHold[fastioLender]((*fastioFastioLender)(s))
 }
@@ -1188,8 +1198,8 @@ func (w *Writer) WriteByte(c byte) error {
 
 // ---- nimsum/internal/decode ----
 
-func fastioDecodeBlocks[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	return fastioDecodeShort(dst, buf, pos)
+func fastioDecodeBlocks[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
+	return fastioDecodeLanes(dst, buf, pos, scratch)
 }
 
 type (
@@ -1203,29 +1213,44 @@ const fastioMargin = 64
 
 var fastioIsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
+func fastioIsDigit(c byte) bool { return c-'0' < 10 }
+
 const (
 	fastioBlockBytes  = 64
 	fastioBlockTokens = fastioBlockBytes / 2
 )
 
-func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	text := fastioViewOf(buf)
+func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
+	if fastioHasWideWords {
+		n, next = fastioAlternate(dst, buf, pos, scratch)
+	} else {
+		n, next = fastioTokens(dst, fastioViewOf(buf), pos)
+	}
+	for next > pos && fastioIsSpace[buf[next-1]] {
+		next--
+	}
+	return n, next
+}
+
+func fastioAlternate[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
+	const minStretch, maxStretch = 32, 2048
+	text, stretch := fastioViewOf(buf), minStretch
 	for fastioIsSpace[text.Byte(pos)] && n < len(dst) {
 		var count int
-		end := n + fastioChunkSize
 		if len(dst)-n >= fastioBlockTokens && text.Byte(pos+1) != '+' {
-			count, pos = fastioDecodeBlocks(dst[n:], buf, pos)
-			if count > 0 {
-				n += count
-				end = n + fastioBlockTokens
-			}
+			count, pos = fastioDecodeBlocks(dst[n:], buf, pos, scratch)
+			n += count
 		}
+		if count >= 8*minStretch {
+			stretch = minStretch
+		} else if stretch < maxStretch {
+			stretch *= 4
+		}
+		end := n + stretch
 		if end > len(dst) {
 			end = len(dst)
 		}
-		count, pos = fastioDecodeLong(dst[n:end], text, pos)
-		n += count
-		count, pos = fastioTokens(dst[n:end], text, pos)
+		count, pos = fastioStretchOfTokens(dst[n:end], text, pos)
 		n += count
 		if n < end {
 			break
@@ -1234,141 +1259,205 @@ func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int)
 	return n, pos
 }
 
-func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	const maxDigits = 19
-	signed := fastioIsSigned[T]()
-	limit := ^uint64(0) >> (64 - 8*fastioUnsafe.Sizeof(T(0)))
-	if signed {
-		limit >>= 1
-	}
-	if !fastioIsSpace[text.Byte(pos)] {
+const (
+	fastioLanes        = 4
+	fastioSlotsPerLane = 504
+	fastioMinBatch     = 96
+	fastioMaxBatch     = fastioLanes * 2 * (fastioSlotsPerLane - 8)
+)
+
+type fastioScratch struct {
+	slots fastioLaneSlots
+	last  fastioBatch
+}
+
+type fastioLaneSlots [fastioLanes][fastioSlotsPerLane]uint64
+
+type fastioStride int
+
+const (
+	fastioInPairs fastioStride = iota
+	fastioSingly
+	fastioWithSigns
+)
+
+type fastioBatch struct {
+	size, count int
+	suits       fastioStride
+}
+
+func fastioDecodeLanes[T fastioBulkInteger](dst []T, buf []byte, pos int, s *fastioScratch) (n, next int) {
+	startsLong := fastioOverNine(fastioViewOf(buf).Word(pos+2)^fastioZeroChars) == 0
+	if startsLong {
 		return 0, pos
 	}
-	for at := pos; n < len(dst); {
-		start := at + 1
-		var negative uint64
-		if signed {
-			if text.Byte(start) == '-' {
-				negative = 1
-			}
-			start += int(negative)
+	fastioPlanStepsOnce.Do(fastioPlanSteps)
+	slowest := fastioSingly
+	if fastioIsSigned[T]() {
+		slowest = fastioWithSigns
+	}
+	for {
+		size := s.last.nextSize(len(dst)-n, len(buf)-pos-1)
+		if size < fastioMinBatch {
+			return n, pos
 		}
-		var value uint64
-		var after byte
-		word := text.Word(start) ^ fastioZeroChars
-		if stops := fastioOverNine(word); stops == 0 {
-			value, at = fastioEightDigits(word), start+8
-			if signed {
-				word = text.Word(at) ^ fastioZeroChars
-				if fastioOverNine(word) == 0 {
-					value = value*1e8 + fastioEightDigits(word)
-					at += 8
-				}
-			}
-			for after = text.Byte(at); after-'0' < 10; after = text.Byte(at) {
-				value = value*10 + uint64(after-'0')
-				at++
-			}
-			if at-start > maxDigits || value > limit {
-				break
-			}
-		} else if width := fastioBits.TrailingZeros64(stops) / 8; width > 0 {
-			word <<= -8 * width & 63
-			value, at = fastioEightDigits(word), start+width
-			after = text.Byte(at)
+		var done fastioBatch
+		for how := s.last.suits; how <= slowest && done.count == 0; how++ {
+			done = fastioDecodeBatch(dst[n:], buf[pos:], size, &s.slots, how)
+		}
+		if done.count == 0 {
+			s.last = fastioBatch{suits: slowest}
+			return n, pos
+		}
+		s.last = done
+		n += done.count
+		pos += done.size
+	}
+}
+
+func (b fastioBatch) nextSize(room, available int) int {
+	size := 2*fastioMinBatch + 4*b.size
+	if size > fastioMaxBatch {
+		size = fastioMaxBatch
+	}
+	if size > available {
+		size = available
+	}
+	if room < size/2 {
+		likelyFits := 2 * room
+		if b.count > 0 {
+			likelyFits = (room - room/8) * b.size / b.count
+		}
+		if size > likelyFits {
+			size = likelyFits
+		}
+	}
+	return size
+}
+
+func fastioDecodeBatch[T fastioBulkInteger](dst []T, text []byte, size int, slots *fastioLaneSlots, how fastioStride) fastioBatch {
+	view := fastioViewOf(text)
+	var cursors, ends [fastioLanes]int
+	start := 0
+	for lane := range ends {
+		cursors[lane] = start
+		ends[lane] = fastioTokenEndBefore(view, size*(lane+1)/fastioLanes)
+		if ends[lane] == 0 {
+			return fastioBatch{}
+		}
+		start = ends[lane]
+	}
+	size = start
+	filled, sum := fastioFillSlots(slots, view, &cursors, &ends, how)
+
+	inSlots := filled
+	if how == fastioInPairs {
+		inSlots *= 2
+	}
+	var faults uint64
+	count, separators, negatives := 0, sum.separators(), 0
+	for lane, end := range ends {
+		if count+inSlots > len(dst) {
+			return fastioBatch{}
+		}
+		switch numbers, words := dst[count:], slots[lane][:filled]; {
+		case how == fastioInPairs:
+			faults |= fastioConvertPairs(numbers, words)
+		case how == fastioWithSigns:
+			bad, signs := fastioConvertSigned(numbers, words)
+			faults |= bad
+			negatives += signs
+		case sum.longTokens() > 0:
+			faults |= fastioConvertSingles(numbers, words)
+		default:
+			faults |= fastioConvertShortSingles(numbers, words)
+		}
+		count += inSlots
+
+		rest, spaces, ok := fastioFinishLane(dst[count:], view, cursors[lane], end)
+		if !ok {
+			return fastioBatch{}
+		}
+		count += rest
+		separators += spaces
+	}
+	if faults&fastioHighBits != 0 || !fastioHasSpaces(text[:size], separators-negatives) {
+		return fastioBatch{}
+	}
+
+	done := fastioBatch{size, count, fastioInPairs}
+	misfits := sum.longTokens() + separators - count
+	if negatives > 0 {
+		done.suits = fastioWithSigns
+	} else if misfits > 1 {
+		done.suits = fastioSingly
+	}
+	return done
+}
+
+func fastioFillSlots(slots *fastioLaneSlots, text fastioView, cursors, ends *[fastioLanes]int, how fastioStride) (filled int, sum fastioTally) {
+	for more := fastioSafeSteps(cursors, ends); more > 0; more = fastioSafeSteps(cursors, ends) {
+		first, last := uint(filled), uint(filled+more)
+		if how == fastioInPairs {
+			sum += fastioStepInPairs(slots, first, last, text, cursors, &fastioSteps[how])
 		} else {
+			sum += fastioStepSingly(slots, first, last, text, cursors, &fastioSteps[how])
+		}
+		filled += more
+	}
+	return filled, sum
+}
+
+func fastioTokenEndBefore(text fastioView, i int) int {
+	for end := i; end > i-fastioMaxStep; end-- {
+		if fastioIsSpace[text.Byte(end)] && fastioIsDigit(text.Byte(end-1)) {
+			return end
+		}
+	}
+	return 0
+}
+
+func fastioSafeSteps(cursors, ends *[fastioLanes]int) int {
+	least := fastioMaxBatch
+	for lane, at := range cursors {
+		if left := ends[lane] - at; left < least {
+			least = left
+		}
+	}
+	return least / fastioMaxStep
+}
+
+func fastioFinishLane[T fastioBulkInteger](dst []T, text fastioView, at, end int) (count, spaces int, ok bool) {
+	for at < end {
+		spaces++
+		at++
+		sign := T(1)
+		if fastioIsSigned[T]() && text.Byte(at) == '-' && fastioIsDigit(text.Byte(at+1)) {
+			sign = -sign
 			at++
-			if fastioIsSpace[text.Byte(at)] {
-				continue
-			}
-			break
 		}
-		if after != ' ' && !fastioIsSpace[after] {
-			break
+		start, value := at, T(0)
+		for ; fastioIsDigit(text.Byte(at)); at++ {
+			value = 10*value + T(text.Byte(at)-'0')
 		}
-		dst[n] = T((value ^ -negative) + negative)
-		pos = at
-		n++
-	}
-	return n, pos
-}
-
-const fastioChunkSize = 32 * fastioBlockBytes
-
-type fastioEndList [fastioChunkSize/2 + fastioBlockTokens]uint16
-
-var fastioSetBits fastioBitTable
-
-type fastioBitTable struct {
-	positions [256][4]uint16
-	count     [256]uint64
-	once      fastioSync.Once
-}
-
-func fastioListSetBits() {
-	for b := range fastioSetBits.count {
-		n := &fastioSetBits.count[b]
-		for rest := uint8(b); rest != 0 && *n < 4; rest &= rest - 1 {
-			fastioSetBits.positions[b][*n] = uint16(fastioBits.TrailingZeros8(rest))
-			*n++
-		}
-	}
-}
-
-const fastioEachLane = 0x0001000100010001
-
-func (t *fastioBitTable) appendEnds(list *fastioEndList, n uint64, mask byte, base uint64) uint64 {
-	lanes := *(*uint64)(fastioUnsafe.Pointer(&t.positions[mask])) + base
-	*(*[4]uint16)(fastioUnsafe.Add(fastioUnsafe.Pointer(list), 2*n)) = *(*[4]uint16)(fastioUnsafe.Pointer(&lanes))
-	return n + t.count[mask]
-}
-
-func fastioDecodeLong[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
-	zeros, nine, highs := fastioHotMasks.zeros, fastioHotMasks.overNine, fastioHotMasks.highs
-	pairs, fours := fastioHotMasks.pairs, fastioHotMasks.fours
-	for i := range dst {
-		start := pos + 1
-		word := text.Word(start) ^ zeros
-		end := start + 8
-		stops := (word + nine | word) & highs
-		for stops != 0 {
-			width := fastioBits.TrailingZeros64(stops) / 8
-			if width > 0 {
-				word <<= -8 * width & 63
-				end = start + width
-				break
-			}
-			if !fastioIsSpace[text.Byte(start)] {
-				return i, pos
-			}
-			start++
-			word = text.Word(start) ^ zeros
-			end = start + 8
-			stops = (word + nine | word) & highs
-		}
-		word = word * fastioJoinDigits >> 8 & pairs
-		word = word * fastioJoinPairs >> 16 & fours
-		value := word * fastioJoinFours >> 32
-
-		const zeroThenSpace = ' '<<8 | '0'
-		ninth := uint64(uint16(text.Word(end)) ^ zeroThenSpace)
-		if ninth < 10 {
-			dst[i] = T(10*value + ninth)
-			pos = end + 1
+		if at == start {
 			continue
 		}
-		ninth &= 0xff
-		if ninth < 10 {
-			value = 10*value + ninth
-			end++
+		if at-start > 8 || count == len(dst) {
+			return 0, 0, false
 		}
-		if !fastioIsSpace[text.Byte(end)] {
-			return i, pos
-		}
-		dst[i] = T(value)
-		pos = end
+		dst[count] = sign * value
+		count++
 	}
-	return len(dst), pos
+	return count, spaces, true
+}
+
+func fastioHasSpaces(text []byte, count int) bool {
+	const spaces = " \n\r\t"
+	for i := 0; i < len(spaces) && count > 0; i++ {
+		count -= fastioBytes.Count(text, []byte{spaces[i]})
+	}
+	return count == 0
 }
 
 const fastioMaxToken = 64 << 20
@@ -1415,87 +1504,208 @@ func fastioUnsigned(token []byte, bitSize int) (uint64, error) {
 
 func fastioBorrowString(b []byte) string { return *(*string)(fastioUnsafe.Pointer(&b)) }
 
-func fastioDecodeShort[T fastioBulkInteger](dst []T, buf []byte, pos int) (n, next int) {
-	fastioSetBits.once.Do(fastioListSetBits)
-	var ends fastioEndList
-	for {
-		count := fastioFindShortEnds(&ends, buf[pos:], len(dst)-n) &^ 1
-		if count == 0 {
-			return n, pos
+//go:noinline
+func fastioConvertSingles[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
+	nine, pairs, fours, join := fastioHotMasks.overNine, fastioHotMasks.pairs, fastioHotMasks.fours, fastioHotMasks.joinFours
+	dst = dst[:len(slots)]
+	for i, word := range slots {
+		faults |= word + nine | word
+		word = word * fastioJoinDigits >> 8 & pairs
+		word = word * fastioJoinPairs >> 16 & fours
+		dst[i] = T(word * join >> 32)
+	}
+	return faults
+}
+
+//go:noinline
+func fastioConvertPairs[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
+	nine, pairs := fastioHotMasks.overNine, fastioHotMasks.pairs
+	twos := fastioInTwos(dst)[:len(slots)]
+	for i, word := range slots {
+		faults |= word + nine | word
+		word = word * fastioJoinDigits >> 8 & pairs
+		word *= fastioJoinPairs
+		twos[i][0], twos[i][1] = T(uint32(word)>>16), T(word>>48)
+	}
+	return faults
+}
+
+//go:noinline
+func fastioConvertShortSingles[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
+	twos := fastioInTwos(slots)
+	packed := slots[:len(twos)]
+	for i := range twos {
+		packed[i] = twos[i][0]>>32 | twos[i][1]
+	}
+	odd := 2 * len(twos)
+	return fastioConvertPairs(dst, packed) | fastioConvertSingles(dst[odd:], slots[odd:])
+}
+
+//go:noinline
+func fastioConvertSigned[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64, negatives int) {
+	k := &fastioHotMasks
+	dst = dst[:len(slots)]
+	for i, word := range slots {
+		unit := word & k.digitBits >> 4
+		separator := word & (unit * 0xff)
+		negative := 0
+		if separator^unit*fastioMinusValue < unit {
+			negative = 1
 		}
-		fastioConvertShort(dst[n:n+count], fastioViewOf(buf[pos:]), ends[:count])
-		n += count
-		pos += int(ends[count-1])
+		word ^= separator
+		faults |= word + k.overNine | word
+		word = word * fastioJoinDigits >> 8 & k.pairs
+		word = word * fastioJoinPairs >> 16 & k.fours
+		dst[i] = (T(word*fastioJoinFours>>32) ^ -T(negative)) + T(negative)
+		negatives += negative
+	}
+	return faults, negatives
+}
+
+func fastioInTwos[T fastioBulkInteger | uint64](list []T) [][2]T {
+	if len(list) < 2 {
+		return nil
+	}
+	return fastioUnsafe.Slice((*[2]T)(fastioUnsafe.Pointer(&list[0])), len(list)/2)
+}
+
+const (
+	fastioDigitBits       = 0x10 * fastioEachByte
+	fastioGatherDigitBits = 0x0010204081020408
+	fastioMaxStep         = 10
+)
+
+type fastioStepTable struct {
+	advance  [256]int
+	keep     [256]uint64
+	tally    [256]fastioTally
+	firstEnd [256]int
+
+	digitBits, zeros uint64
+}
+
+type fastioTally uint64
+
+const fastioLongToken fastioTally = 1 << 32
+
+func (t fastioTally) separators() int { return int(uint32(t)) }
+func (t fastioTally) longTokens() int { return int(t / fastioLongToken) }
+
+var (
+	fastioSteps         [fastioWithSigns + 1]fastioStepTable
+	fastioPlanStepsOnce fastioSync.Once
+)
+
+func fastioPlanSteps() {
+	for how := range fastioSteps {
+		fastioSteps[how].digitBits, fastioSteps[how].zeros = fastioDigitBits, fastioZeroChars
+	}
+	for window := uint(0); window < 256; window++ {
+		fastioSteps[fastioInPairs].planPair(window)
+		fastioSteps[fastioSingly].planSingle(window, false)
+		fastioSteps[fastioWithSigns].planSingle(window, true)
 	}
 }
 
-func fastioFindShortEnds(ends *fastioEndList, text []byte, want int) int {
-	var before uint64
-	count, size, others := 0, 0, 0
-	for ; size < fastioChunkSize && size+fastioBlockBytes <= len(text) && count < want; size += fastioBlockBytes {
-		digits := fastioDigitMask(fastioViewOf(text), size)
-		afterDigit := digits<<1 | before>>63
-		fifthDigits := digits & afterDigit
-		fifthDigits &= digits<<2 | before>>62
-		fifthDigits &= digits<<3 | before>>61
-		fifthDigits &= digits<<4 | before>>60
-		if fifthDigits != 0 {
-			break
-		}
-		before = digits
-		others += fastioBits.OnesCount64(^digits)
-		tokenEnds := afterDigit &^ digits
-		count = fastioListEnds(&fastioSetBits, ends, uint64(count), tokenEnds, uint64(size)*fastioEachLane, 8*fastioEachLane)
+func (t *fastioStepTable) planSingle(window uint, signs bool) {
+	if window == 0 {
+		t.refuse(window)
+		return
 	}
-	const spaces = " \n\r\t"
-	for i := 0; i < len(spaces) && others > 0; i++ {
-		others -= fastioBytes.Count(text[:size], []byte{spaces[i]})
+	blanks := fastioBits.TrailingZeros(window)
+	digits := fastioBits.TrailingZeros(^(window >> blanks))
+	kept := digits
+	if signs && blanks > 0 {
+		kept++
 	}
-	if others > 0 {
-		return 0
+	t.keep[window] = ^uint64(0) << (64 - 8*kept)
+	t.advance[window] = 1 + blanks + digits
+	t.tally[window] = fastioTally(1 + blanks)
+	if digits > 4 {
+		t.tally[window] += fastioLongToken
 	}
-	if count > want {
-		return want
-	}
-	return count
 }
 
-func fastioDigitMask(text fastioView, i int) uint64 {
-	const gather = 0x0002040810204081
-	others := func(at int) uint64 { return fastioOverNine(text.Word(i+at)^fastioZeroChars) * gather >> 56 << at }
-	return ^(others(0) | others(8) | others(16) | others(24) | others(32) | others(40) | others(48) | others(56))
+func (t *fastioStepTable) planPair(window uint) {
+	first := 1 + fastioBits.TrailingZeros(^window)
+	second := fastioBits.TrailingZeros(^(window >> first))
+	if first > 4 || second == 0 || second > 4 {
+		t.refuse(window)
+		return
+	}
+	t.firstEnd[window] = 1 + first
+	t.keep[window] = uint64(^uint32(0)<<(32-8*first)) | ^uint64(0)<<(64-8*second)
+	t.advance[window] = 1 + first + 1 + second
+	t.tally[window] = 2
 }
 
-func fastioListEnds(t *fastioBitTable, list *fastioEndList, n, mask, base, step uint64) int {
-	next := func() {
-		n, mask = t.appendEnds(list, n, byte(mask), base), mask>>8
-		base += step
-	}
-	for half := 0; half < 2; half++ {
-		next()
-		next()
-		next()
-		next()
-	}
-	return int(n)
+func (t *fastioStepTable) refuse(window uint) {
+	t.advance[window] = fastioMaxStep
+	t.tally[window] = fastioMaxStep + 1
 }
 
-func fastioConvertShort[T fastioBulkInteger](dst []T, text fastioView, ends []uint16) {
-	zeros, highs := fastioHotMasks.zeros, fastioHotMasks.highs
-	pairs, belowTops := fastioHotMasks.pairs, fastioHotMasks.belowTops
-	dst = dst[:len(ends)]
-	for i := 0; i < len(ends)-1; i += 2 {
-		first := text.Word(int(ends[i])-4) << 32
-		second := uint64(uint32(text.Word(int(ends[i+1]) - 4)))
-		word := fastioBits.ReverseBytes64(first|second) ^ zeros
+//go:noinline
+func fastioStepSingly(slots *fastioLaneSlots, first, last uint, text fastioView, cursors *[fastioLanes]int, t *fastioStepTable) (sum fastioTally) {
+	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
+	gather := fastioHotMasks.gatherDigitBits
+	_, _ = slots[0][last], t.zeros
+	for i := first; i < last; i++ {
+		window := text.Word(a+1) & t.digitBits * gather >> 56
+		a += t.advance[window]
+		slots[0][i] = (text.Word(a-8) ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
 
-		spaces := word >> 5 & highs
-		word &= spaces + belowTops
+		window = text.Word(b+1) & t.digitBits * gather >> 56
+		b += t.advance[window]
+		slots[1][i] = (text.Word(b-8) ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
 
-		word = word * (1<<8 + 10) >> 8 & pairs
-		word *= 1<<16 + 100
-		dst[i], dst[i+1] = T(uint32(word)>>16), T(word>>48)
+		window = text.Word(c+1) & t.digitBits * gather >> 56
+		c += t.advance[window]
+		slots[2][i] = (text.Word(c-8) ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
+
+		window = text.Word(d+1) & t.digitBits * gather >> 56
+		d += t.advance[window]
+		slots[3][i] = (text.Word(d-8) ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
 	}
+	*cursors = [fastioLanes]int{a, b, c, d}
+	return sum
+}
+
+//go:noinline
+func fastioStepInPairs(slots *fastioLaneSlots, first, last uint, text fastioView, cursors *[fastioLanes]int, t *fastioStepTable) (sum fastioTally) {
+	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
+	gather := fastioHotMasks.gatherDigitBits
+	_, _ = slots[0][last], t.zeros
+	for i := first; i < last; i++ {
+		window := text.Word(a+2) & t.digitBits * gather >> 56
+		low := uint64(text.halfWord(a + t.firstEnd[window] - 4))
+		a += t.advance[window]
+		slots[0][i] = (low | uint64(text.halfWord(a-4))<<32 ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
+
+		window = text.Word(b+2) & t.digitBits * gather >> 56
+		low = uint64(text.halfWord(b + t.firstEnd[window] - 4))
+		b += t.advance[window]
+		slots[1][i] = (low | uint64(text.halfWord(b-4))<<32 ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
+
+		window = text.Word(c+2) & t.digitBits * gather >> 56
+		low = uint64(text.halfWord(c + t.firstEnd[window] - 4))
+		c += t.advance[window]
+		slots[2][i] = (low | uint64(text.halfWord(c-4))<<32 ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
+
+		window = text.Word(d+2) & t.digitBits * gather >> 56
+		low = uint64(text.halfWord(d + t.firstEnd[window] - 4))
+		d += t.advance[window]
+		slots[3][i] = (low | uint64(text.halfWord(d-4))<<32 ^ t.zeros) & t.keep[window]
+		sum += t.tally[window]
+	}
+	*cursors = [fastioLanes]int{a, b, c, d}
+	return sum
 }
 
 const (
@@ -1503,6 +1713,8 @@ const (
 	fastioHighBits  = 0x80 * fastioEachByte
 	fastioZeroChars = '0' * fastioEachByte
 )
+
+const fastioMinusValue = '-' ^ '0'
 
 const fastioOverNineBias = (0x80 - 10) * fastioEachByte
 
@@ -1515,23 +1727,41 @@ const (
 	fastioFourMask = 0x0000ffff0000ffff
 )
 
-var fastioHotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
-	zeros:     fastioZeroChars,
-	overNine:  fastioOverNineBias,
-	highs:     fastioHighBits,
-	pairs:     fastioPairMask,
-	fours:     fastioFourMask,
-	belowTops: 0x7fffffff7fffffff,
+var fastioHotMasks = struct{ zeros, overNine, highs, pairs, fours, joinFours, digitBits, gatherDigitBits uint64 }{
+	zeros:           fastioZeroChars,
+	overNine:        fastioOverNineBias,
+	highs:           fastioHighBits,
+	pairs:           fastioPairMask,
+	fours:           fastioFourMask,
+	joinFours:       fastioJoinFours,
+	digitBits:       fastioDigitBits,
+	gatherDigitBits: fastioGatherDigitBits,
 }
 
 type fastioView struct{ start fastioUnsafe.Pointer }
 
 func fastioViewOf(buf []byte) fastioView { return *(*fastioView)(fastioUnsafe.Pointer(&buf)) }
 
+func (v fastioView) distanceFrom(first fastioView) int {
+	return int(uintptr(v.start) - uintptr(first.start))
+}
+
 func (v fastioView) Byte(i int) byte { return *(*byte)(fastioUnsafe.Add(v.start, i)) }
 
+const fastioLoadsAnyWord = runtime.GOARCH == "amd64" || runtime.GOARCH == "386" || runtime.GOARCH == "arm64"
+
 func (v fastioView) Word(i int) uint64 {
+	if fastioLoadsAnyWord {
+		return *(*uint64)(fastioUnsafe.Add(v.start, i))
+	}
 	return fastioBinary.LittleEndian.Uint64((*[8]byte)(fastioUnsafe.Add(v.start, i))[:])
+}
+
+func (v fastioView) halfWord(i int) uint32 {
+	if fastioLoadsAnyWord {
+		return *(*uint32)(fastioUnsafe.Add(v.start, i))
+	}
+	return fastioBinary.LittleEndian.Uint32((*[4]byte)(fastioUnsafe.Add(v.start, i))[:])
 }
 
 func fastioOverNine(word uint64) uint64 { return (word + fastioOverNineBias | word) & fastioHighBits }
@@ -1542,17 +1772,246 @@ func fastioEightDigits(word uint64) uint64 {
 	return word * fastioJoinFours >> 32
 }
 
+const fastioHasWideWords = fastioBits.UintSize == 64
+
+const fastioMaxDigits = 19
+
+func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	switch {
+	case !fastioIsSpace[text.Byte(pos)]:
+		return 0, pos
+	case fastioHasWideWords:
+		return fastioByEights(dst, text, pos, fastioGreatest[T]())
+	}
+	return fastioByFours(dst, text, pos)
+}
+
+func fastioStretchOfTokens[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
+	var count int
+	if fastioIsSigned[T]() {
+		unsigned := *(*[]uint64)(fastioUnsafe.Pointer(&dst))
+		n, pos = fastioUpToNineDigits(unsigned, text, pos)
+		if n < len(dst) && text.Byte(pos+1) != '-' {
+			count, pos = fastioByEights(unsigned[n:], text, pos, fastioGreatest[T]())
+			n += count
+		}
+	}
+	if n < len(dst) {
+		count, pos = fastioUpToNineDigits(dst[n:], text, pos)
+		n += count
+	}
+	if n < len(dst) {
+		count, pos = fastioByEights(dst[n:], text, pos, fastioGreatest[T]())
+		n += count
+	}
+	return n, pos
+}
+
+func fastioGreatest[T fastioInteger]() uint64 {
+	if fastioIsSigned[T]() {
+		return 1<<(8*fastioUnsafe.Sizeof(T(0))-1) - 1
+	}
+	return uint64(^T(0))
+}
+
+func fastioIsMinus(c byte) int { return int((uint32(c^'-') - 1) >> 31) }
+
+func fastioByEights[T fastioInteger](dst []T, text fastioView, pos int, limit uint64) (n, next int) {
+	k, isSigned := &fastioHotMasks, ^T(0) < 0
+	token := fastioView{fastioUnsafe.Add(text.start, pos+1)}
+	for uint(n) < uint(len(dst)) {
+		word := token.Word(0) ^ k.zeros
+		if isSigned {
+			word -= uint64(fastioIsMinus(token.Byte(0))) * fastioMinusValue
+		}
+		var value uint64
+		size := 0
+		stops := (word + k.overNine | word) & k.highs
+		for stops == 0 {
+			word = word * fastioJoinDigits >> 8 & k.pairs
+			word = word * fastioJoinPairs >> 16 & k.fours
+			value = value*1e8 + word*fastioJoinFours>>32
+			size += 8
+			word = token.Word(size) ^ k.zeros
+			stops = (word + k.overNine | word) & k.highs
+		}
+		width := fastioBits.TrailingZeros64(stops) / 8
+		word = word * fastioLastDigits.align[width] * fastioJoinDigits >> 8 & k.pairs
+		word = word * fastioJoinPairs >> 16 & k.fours
+		value = value*fastioLastDigits.scale[width] + word*fastioJoinFours>>32
+		size += width
+
+		if !fastioIsSpace[token.Byte(size)] {
+			break
+		}
+		negative := 0
+		if isSigned && token.Byte(0) == '-' {
+			negative = 1
+		}
+		hasGoodLength := uint(size-negative-1) < fastioMaxDigits
+		if hasGoodLength && value <= limit {
+			dst[n] = (T(value) ^ -T(negative)) + T(negative)
+			n++
+		} else if size > 0 {
+			break
+		}
+		token.start = fastioUnsafe.Add(token.start, size+1)
+	}
+	return n, token.distanceFrom(text) - 1
+}
+
+var fastioLastDigits = struct{ align, scale [9]uint64 }{
+	align: [9]uint64{0, 1 << 56, 1 << 48, 1 << 40, 1 << 32, 1 << 24, 1 << 16, 1 << 8, 1},
+	scale: [9]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8},
+}
+
+func fastioUpToNineDigits[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	k, isSigned := &fastioHotMasks, ^T(0) < 0
+	zeros, nine, highs := k.zeros, k.overNine, k.highs
+	for uint(n) < uint(len(dst)) {
+		negative := 0
+		if isSigned {
+			negative = fastioIsMinus(text.Byte(pos + 1))
+		}
+		end := pos + negative + 9
+		word := text.Word(end-8) ^ zeros
+		if stops := (word + nine | word) & highs; stops != 0 {
+			if uint8(stops) != 0 {
+				if !fastioIsSpace[text.Byte(pos+1)] {
+					break
+				}
+				pos++
+				continue
+			}
+			width := fastioBits.TrailingZeros64(stops) / 8
+			word *= fastioLastDigits.align[width]
+			end += width - 8
+		}
+		word = word * fastioJoinDigits >> 8 & k.pairs
+		word = word * fastioJoinPairs >> 16 & k.fours
+		value := word * fastioJoinFours >> 32
+
+		const zeroThenSpace = ' '<<8 | '0'
+		ninth := uint64(uint16(text.Word(end) ^ zeroThenSpace))
+		if ninth < 10 {
+			dst[n] = (T(10*value+ninth) ^ -T(negative)) + T(negative)
+			n++
+			pos = end + 1
+			continue
+		}
+		ninth &= 0xff
+		if ninth < 10 {
+			value = 10*value + ninth
+			end++
+		}
+		if !fastioIsSpace[text.Byte(end)] {
+			break
+		}
+		dst[n] = (T(value) ^ -T(negative)) + T(negative)
+		n++
+		pos = end
+	}
+	return n, pos
+}
+
+func fastioByFours[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	for {
+		var count int
+		count, pos = fastioFewDigitsByFours(dst[n:], text, pos)
+		n += count
+		if n == len(dst) {
+			return n, pos
+		}
+		value, end, ok := fastioOneByBytes[T](text, pos)
+		if !ok {
+			return n, pos
+		}
+		dst[n] = value
+		n++
+		pos = end
+	}
+}
+
+//go:noinline
+func fastioFewDigitsByFours[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	const (
+		zeros = fastioZeroChars >> 32
+		nine  = fastioOverNineBias >> 32
+		highs = fastioHighBits >> 32
+		pairs = fastioPairMask >> 32
+	)
+	token := fastioView{fastioUnsafe.Add(text.start, pos+1)}
+	for uint(n) < uint(len(dst)) {
+		size := 0
+		if ^T(0) < 0 {
+			size = fastioIsMinus(token.Byte(0))
+		}
+		value := uint32(token.Byte(size)) - '0'
+		if value > 9 {
+			if !fastioIsSpace[token.Byte(0)] {
+				break
+			}
+			token.start = fastioUnsafe.Add(token.start, 1)
+			continue
+		}
+		dst[n] = -T(size)
+		size++
+
+		word := token.halfWord(size) ^ zeros
+		if (word+nine|word)&highs == 0 {
+			value = value*1e4 + (word*fastioJoinDigits>>8&pairs)*fastioJoinPairs>>16
+			size += 4
+			word = token.halfWord(size) ^ zeros
+			if (word+nine|word)&highs == 0 {
+				value = value*1e4 + (word*fastioJoinDigits>>8&pairs)*fastioJoinPairs>>16
+				size += 4
+				word = 0xff
+			}
+		}
+		for ; uint8(word) < 10; word >>= 8 {
+			value = 10*value + word&0xff
+			size++
+		}
+		if token.Byte(size) != ' ' && !fastioIsSpace[token.Byte(size)] {
+			break
+		}
+		dst[n] = (T(value) ^ dst[n]) - dst[n]
+		n++
+		token.start = fastioUnsafe.Add(token.start, size+1)
+	}
+	return n, token.distanceFrom(text) - 1
+}
+
+func fastioOneByBytes[T fastioInteger](text fastioView, pos int) (number T, end int, ok bool) {
+	start := pos + 1
+	isNegative := fastioIsSigned[T]() && text.Byte(start) == '-'
+	if isNegative {
+		start++
+	}
+	var value uint64
+	for end = start; fastioIsDigit(text.Byte(end)); end++ {
+		value = 10*value + uint64(text.Byte(end)-'0')
+	}
+	number = T(value)
+	hasGoodLength := start < end && end-start <= fastioMaxDigits
+	fits := number >= 0 && uint64(number) == value
+	if isNegative {
+		number = -number
+	}
+	return number, end, hasGoodLength && fits && fastioIsSpace[text.Byte(end)]
+}
+
 // ---- nimsum/internal/stream ----
 
 type fastioPlace struct{ Feeds, Returns, Column int }
 
 func (p *fastioPlace) Advance(text []byte) {
 	lineEnd := byte('\n')
-	count := fastioBytes.Count(text, []byte{lineEnd})
+	count := fastioCountControl(text, lineEnd)
 	p.Feeds += count
 	if p.Feeds == 0 {
 		lineEnd = '\r'
-		count = fastioBytes.Count(text, []byte{lineEnd})
+		count = fastioCountControl(text, lineEnd)
 		p.Returns += count
 	}
 	if count == 0 {
@@ -1572,6 +2031,34 @@ func (p *fastioPlace) Line() int {
 		return p.Returns + 1
 	}
 	return p.Feeds + 1
+}
+
+func fastioCountControl(text []byte, c byte) int {
+	if fastioBits.UintSize == 64 {
+		return fastioBytes.Count(text, []byte{c})
+	}
+	return fastioCountByWords(text, c)
+}
+
+func fastioCountByWords(text []byte, c byte) (count int) {
+	const eachByte, block = 0x01010101, 32
+	const bitFives, lowBits = 0x20 * eachByte, 0x7f * eachByte
+	le, wanted := fastioBinary.LittleEndian, uint32(c)*eachByte
+	for ; len(text) >= block; text = text[block:] {
+		b := (*[block]byte)(text)
+		all := le.Uint32(b[0:]) & le.Uint32(b[4:]) & le.Uint32(b[8:]) & le.Uint32(b[12:])
+		all &= le.Uint32(b[16:]) & le.Uint32(b[20:]) & le.Uint32(b[24:]) & le.Uint32(b[28:])
+		if all&bitFives == bitFives {
+			continue
+		}
+		var others uint32
+		for i := 0; i <= block-4; i += 4 {
+			differences := le.Uint32(b[i:]) ^ wanted
+			others += (differences&lowBits + lowBits | differences) >> 7 & eachByte
+		}
+		count += block - int(others*eachByte>>24)
+	}
+	return count + fastioBytes.Count(text, []byte{c})
 }
 
 type fastioFlushFirst struct {

@@ -1,4 +1,4 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package decode
 
@@ -17,16 +17,15 @@ const maxCall = 16 << 10
 //lint:ignore U1000 the kernels use it
 const maxTopDigits = 921
 
-// decodeBlocks decodes whole blocks of text with the vector kernels: in one step
-// while the numbers are short, and otherwise by finding where a chunk's tokens end
-// and then converting them. buf[pos] must be a space.
+// decodeBlocks decodes whole blocks of text with the vector kernels. One is for numbers of
+// up to four digits, and the other takes over where it stops. buf[pos] must be a space.
 //
 // The kernels know two types: uint32, and int64 under either name.
-func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
+func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int, scratch *Scratch) (n, next int) {
 	if !codepath.HasKernels() {
-		return decodeShort(dst, buf, pos)
+		return decodeLanes(dst, buf, pos, scratch)
 	}
-	var ends endList
+	ends := (*endList)(unsafe.Pointer(&scratch.slots)) // the lanes are idle
 	for n < len(dst) {
 		text := buf[pos:min(len(buf), pos+maxCall)]
 		count, size := decodeShortVector(unsafe.Pointer(&dst[n]), len(dst)-n, text, IsSigned[T]())
@@ -35,23 +34,18 @@ func decodeBlocks[T BulkInteger](dst []T, buf []byte, pos int) (n, next int) {
 		if size > maxCall-2*blockBytes { // only the bound on a call has stopped it
 			continue
 		}
-		want := len(dst) - n
+
+		reach := maxCall
 		if count > 2*blockTokens { // the long number is likely to be a lone one
-			want = min(want, blockTokens)
+			reach = 3 * blockBytes
 		}
-		found := findEndsVector(&ends, buf[pos:], want, IsSigned[T]())
-		found = min(found, want) &^ (convertLanes - 1)
-		if found == 0 {
+		text = buf[pos:min(len(buf), pos+reach)]
+		count, size = decodeLongVector(unsafe.Pointer(&dst[n]), len(dst)-n, text, IsSigned[T](), ends)
+		if count == 0 {
 			break
 		}
-		count = convertVector(unsafe.Pointer(&dst[n]), found, &buf[pos], &ends, IsSigned[T]())
-		if count > 0 {
-			n += count
-			pos += int(ends[count-1])
-		}
-		if count < found {
-			break
-		}
+		n += count
+		pos += size
 	}
 	return n, pos
 }

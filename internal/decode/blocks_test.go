@@ -1,8 +1,9 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package decode
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -32,10 +33,10 @@ func TestKernelsTakePlainText(t *testing.T) {
 		}
 		text, narrow := plainText[uint32](rng, 9000, 9)
 		checkTakes(t, "decodeBlocks", text+strings.Repeat("4294967295 ", 200),
-			append(narrow, slices.Repeat([]uint32{4294967295}, 200)...), decodeBlocks[uint32])
+			append(narrow, slices.Repeat([]uint32{4294967295}, 200)...), withScratch(decodeBlocks[uint32]))
 		text, wide := plainText[int64](rng, 9000, 18)
 		checkTakes(t, "decodeBlocks", text+strings.Repeat("-9219999999999999999 ", 200),
-			append(wide, slices.Repeat([]int64{-9219999999999999999}, 200)...), decodeBlocks[int64])
+			append(wide, slices.Repeat([]int64{-9219999999999999999}, 200)...), withScratch(decodeBlocks[int64]))
 	})
 }
 
@@ -62,6 +63,8 @@ func TestKernelsStayInsideTheListOfEnds(t *testing.T) {
 				dst := numbers.Last(found / 2)
 				if signed {
 					dst = numbers.Last(found)
+				} else if strings.HasSuffix(t.Name(), "/avx2") || strings.HasSuffix(t.Name(), "/avx512") {
+					continue // these paths decode uint32s with no list
 				}
 				if n := convertVector(unsafe.Pointer(&dst[0]), found, &text[0], &list[0], signed); n != found || int32(dst[len(dst)-1]) != 7 {
 					t.Errorf("converted %d of %d", n, found)
@@ -87,6 +90,23 @@ func TestUint32sAtTheEdgesOfAConverter(t *testing.T) {
 	})
 }
 
+// Kernels load the bytes before a token too, and the first token may follow anything.
+func TestWhatPrecedesTheTextIsIgnored(t *testing.T) {
+	eachVectorPath(t, func(t *testing.T, _ *rand.Rand) {
+		text := " 7" + strings.Repeat(" 987654321", 50) + " "
+		for before := range 256 {
+			buf := withMargins(text)
+			copy(buf, bytes.Repeat([]byte{byte(before)}, Margin))
+			narrow, wide := make([]uint32, 100), make([]int64, 100)
+			Bulk(narrow, buf[:Margin+len(text)], Margin, new(Scratch))
+			Bulk(wide, buf[:Margin+len(text)], Margin, new(Scratch))
+			if narrow[0] != 7 || wide[0] != 7 {
+				t.Fatalf("after bytes %#x: got %d and %d", before, narrow[0], wide[0])
+			}
+		}
+	})
+}
+
 // checkAmongNineDigits puts a token in each lane in turn.
 func checkAmongNineDigits(t *testing.T, token string) {
 	const plain = " 987654321"
@@ -99,7 +119,7 @@ func checkAmongNineDigits(t *testing.T, token string) {
 			want = want[:before]
 		}
 		got := make([]uint32, 100)
-		n, _ := Bulk(got, withMargins(text)[:Margin+len(text)], Margin)
+		n, _ := Bulk(got, withMargins(text)[:Margin+len(text)], Margin, new(Scratch))
 		if !slices.Equal(got[:n], want) {
 			t.Fatalf("%q after %d numbers: got %v", token, before, got[:n])
 		}

@@ -38,7 +38,7 @@ func withMargins(text string) []byte {
 
 func TestBulkStaysInsideItsBuffers(t *testing.T) {
 	testutil.EachPath(t, func(t *testing.T) {
-		for _, width := range []int{1, 4, 9} {
+		for _, width := range []int{1, 4, 7, 9} {
 			checkGuarded[uint32](t, width)
 			checkGuarded[int64](t, width)
 		}
@@ -54,7 +54,7 @@ func checkGuarded[T BulkInteger](t *testing.T, width int) {
 		bytes.AtEachEdge(withMargins(text), func(buf []byte) {
 			for _, room := range []int{n / 2, n, 2 * n} {
 				numbers.AtEachEdge(make([]T, room), func(got []T) {
-					count, next := Bulk(got, buf[:Margin+len(text)], Margin)
+					count, next := Bulk(got, buf[:Margin+len(text)], Margin, new(Scratch))
 					if !slices.Equal(got[:count], want[:min(n, room)]) || len(strings.Fields(text[next-Margin:])) != n-count {
 						t.Fatalf("%q into %d %Ts: got %v, and stopped at %d", text, room, T(0), got[:count], next-Margin)
 					}
@@ -64,15 +64,8 @@ func checkGuarded[T BulkInteger](t *testing.T, width int) {
 	}
 }
 
-// Tokens would hide a faster decoder that declines everything.
-func TestPortableDecodersTakePlainText(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 4))
-	text, want := plainText[uint32](rng, 3000, 4)
-	checkTakes(t, "decodeShort", text, want, decodeShort[uint32])
-	text, want = plainText[uint32](rng, 3000, 9)
-	checkTakes(t, "decodeLong", text, want, func(dst []uint32, buf []byte, pos int) (int, int) {
-		return decodeLong(dst, ViewOf(buf), pos)
-	})
+func withScratch[T BulkInteger](decoder func([]T, []byte, int, *Scratch) (int, int)) func([]T, []byte, int) (int, int) {
+	return func(dst []T, buf []byte, pos int) (int, int) { return decoder(dst, buf, pos, new(Scratch)) }
 }
 
 // checkTakes allows a decoder to leave the last two blocks.

@@ -1,3 +1,5 @@
+//go:build (amd64 || arm64) && !purego
+
 package decode
 
 import (
@@ -33,13 +35,21 @@ func listSetBits() {
 	}
 }
 
-const eachLane = 0x0001000100010001 // of four 16-bit lanes
+// eachLane repeats a number in four 16-bit lanes.
+//
+//lint:ignore U1000 the kernels use it
+const eachLane = 0x0001000100010001
 
-// appendEnds adds to the n ends in list those that mask marks, each plus a lane
-// of base, and returns their new number. n must be at most chunkSize/2.
-func (t *bitTable) appendEnds(list *endList, n uint64, mask byte, base uint64) uint64 {
-	// The place is aligned only for a uint16, so the four lanes are stored as such.
-	lanes := *(*uint64)(unsafe.Pointer(&t.positions[mask])) + base
-	*(*[4]uint16)(unsafe.Add(unsafe.Pointer(list), 2*n)) = *(*[4]uint16)(unsafe.Pointer(&lanes))
-	return n + t.count[mask]
+// decodeByEnds decodes a chunk in two steps: it finds where the tokens end, and then
+// converts them.
+func decodeByEnds(dst unsafe.Pointer, room int, text []byte, wide bool, ends *endList) (n, size int) {
+	found := min(findEndsVector(ends, text, room, wide), room) &^ (convertLanes - 1)
+	if found == 0 {
+		return 0, 0
+	}
+	n = convertVector(dst, found, &text[0], ends, wide)
+	if n == 0 {
+		return 0, 0
+	}
+	return n, int(ends[n-1])
 }

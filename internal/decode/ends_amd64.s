@@ -42,8 +42,8 @@
 	ADDL   base, AX                   \
 	MOVW   AX, (2*nth)(list)(found*2)
 
-// func findEndsAVX2(ends *endList, text []byte, want int, signed bool) int
-TEXT ·findEndsAVX2(SB), NOSPLIT, $8-56
+// func findEndsAVX2(ends *endList, text []byte, want int) int
+TEXT ·findEndsAVX2(SB), NOSPLIT, $8-48
 	START_CHUNK
 	LEAQ ·setBits(SB), table
 	MOVQ $(8*const_eachLane), step
@@ -59,15 +59,12 @@ nextBlock:
 	CLASSIFY_HALVES(digits, known)
 	FOLLOWERS(digits, digitCarry, afterDigit)
 
-	CMPB     signed+40(FP), $0
-	JEQ      classified
 	VPCMPEQB minusSigns, front, Y3
 	VPCMPEQB minusSigns, back, Y4
 	MASK(minuses)
 	ORQ      minuses, known
 	CHECK_SIGNS(minuses, minusCarry, digits, afterDigit, done)
 
-classified:
 	INCQ known
 	JNZ  done
 
@@ -91,6 +88,6 @@ listed:
 	JLT  nextBlock
 
 done:
-	MOVQ found, ret+48(FP)
+	MOVQ found, ret+40(FP)
 	VZEROUPPER
 	RET

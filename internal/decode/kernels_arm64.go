@@ -11,6 +11,10 @@ func decodeShortVector(dst unsafe.Pointer, room int, text []byte, wide bool) (n,
 	return decodeShortNEON(dst, room, text, wide)
 }
 
+func decodeLongVector(dst unsafe.Pointer, room int, text []byte, wide bool, ends *endList) (n, size int) {
+	return decodeByEnds(dst, room, text, wide, ends)
+}
+
 func findEndsVector(ends *endList, text []byte, want int, signed bool) int {
 	setBits.once.Do(listSetBits)
 	return findEndsNEON(ends, text, want, signed)

@@ -88,10 +88,10 @@ const oddStretch = 16
 // All is Bulk for every spelling of a uint32, "-0" included. It decodes buf[pos:end],
 // whose tokens must be whole and must fit in dst. It returns their count, and the
 // position of the first token that is no uint32, or else end.
-func All(dst []uint32, buf []byte, pos, end int) (n, next int) {
+func All(dst []uint32, buf []byte, pos, end int, scratch *Scratch) (n, next int) {
 	for {
 		var plain int
-		plain, pos = Bulk(dst[n:], buf, pos)
+		plain, pos = Bulk(dst[n:], buf, pos, scratch)
 		n += plain
 		for i := 0; i < oddStretch; i++ {
 			start, after := NextToken(buf[:end], pos)

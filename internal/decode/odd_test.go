@@ -27,7 +27,7 @@ func TestAllStopsOnlyAtATokenThatIsNoUint32(t *testing.T) {
 		buf := make([]byte, Margin+len(text)+Margin)
 		end := Margin + copy(buf[Margin:], text)
 		dst := make([]uint32, len(text))
-		n, next := All(dst, buf[:end], Margin, end)
+		n, next := All(dst, buf[:end], Margin, end, new(Scratch))
 		if !slices.Equal(dst[:n], slices.Repeat([]uint32{1, 2, 0, 3, 1<<32 - 1}, 9)) || string(buf[next:end]) != bad {
 			t.Errorf("before %q: got %v, and stopped at %q", bad, dst[:n], buf[next:end])
 		}
@@ -52,7 +52,7 @@ func TestAllTakesTheLongestTokenAndNoLonger(t *testing.T) {
 	for size, want := range map[int]int{MaxToken: 1, MaxToken + 1: 0} {
 		start := end - size
 		buf[start] = '-' // "-000" is the quickest long token to convert
-		if n, _ := All(make([]uint32, 1), buf[:end], start, end); n != want {
+		if n, _ := All(make([]uint32, 1), buf[:end], start, end, new(Scratch)); n != want {
 			t.Errorf("%d bytes: got %d numbers, want %d", size, n, want)
 		}
 		buf[start] = '0'

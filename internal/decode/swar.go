@@ -2,6 +2,7 @@ package decode
 
 import (
 	"encoding/binary"
+	"runtime"
 	"unsafe"
 )
 
@@ -12,6 +13,9 @@ const (
 	HighBits  = 0x80 * EachByte
 	ZeroChars = '0' * EachByte
 )
+
+// XOR with ZeroChars turns digits into their values, and a minus sign into minusValue.
+const minusValue = '-' ^ '0'
 
 // Added to a byte above 9, overNineBias sets its high bit.
 const overNineBias = (0x80 - 10) * EachByte
@@ -29,13 +33,15 @@ const (
 
 // hotMasks holds constants of the hottest loops. As variables they stay in
 // registers; as constants, the compiler would load them again at each use.
-var hotMasks = struct{ zeros, overNine, highs, pairs, fours, belowTops uint64 }{
-	zeros:     ZeroChars,
-	overNine:  overNineBias,
-	highs:     HighBits,
-	pairs:     pairMask,
-	fours:     fourMask,
-	belowTops: 0x7fffffff7fffffff, // all but the top bit of each half
+var hotMasks = struct{ zeros, overNine, highs, pairs, fours, joinFours, digitBits, gatherDigitBits uint64 }{
+	zeros:           ZeroChars,
+	overNine:        overNineBias,
+	highs:           HighBits,
+	pairs:           pairMask,
+	fours:           fourMask,
+	joinFours:       joinFours,
+	digitBits:       digitBits,
+	gatherDigitBits: gatherDigitBits,
 }
 
 // A View reads a buffer with no bounds checks. The margins make that safe from
@@ -44,10 +50,26 @@ type View struct{ start unsafe.Pointer }
 
 func ViewOf(buf []byte) View { return *(*View)(unsafe.Pointer(&buf)) }
 
+func (v View) distanceFrom(first View) int { return int(uintptr(v.start) - uintptr(first.start)) }
+
 func (v View) Byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
 
+// loadsAnyWord is true of little-endian processors that load a word from any address.
+// encoding/binary compiles to the same load there, but adds a no-op to mark the call.
+const loadsAnyWord = runtime.GOARCH == "amd64" || runtime.GOARCH == "386" || runtime.GOARCH == "arm64"
+
 func (v View) Word(i int) uint64 {
+	if loadsAnyWord {
+		return *(*uint64)(unsafe.Add(v.start, i))
+	}
 	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
+}
+
+func (v View) halfWord(i int) uint32 {
+	if loadsAnyWord {
+		return *(*uint32)(unsafe.Add(v.start, i))
+	}
+	return binary.LittleEndian.Uint32((*[4]byte)(unsafe.Add(v.start, i))[:])
 }
 
 // OverNine sets the high bit of each byte that is above 9. A byte above 0x89

@@ -3,6 +3,7 @@ package stream
 import (
 	"bytes"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -45,5 +46,20 @@ func TestAFileHasBytesLeftAndKeepsItsOffset(t *testing.T) {
 			t.Errorf("with %d bytes left: isFile is %t, and then %d are left", left, isFile, r.Len())
 		}
 		r.ReadByte()
+	}
+}
+
+func TestCountByWords(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, alphabet := range []string{"12 -", "\n", "1234567890123456789012345678901234567890 \n\r", "\n\x8a\x0b\x09\x00\xff*"} {
+		for size := range 200 {
+			text := make([]byte, size)
+			for i := range text {
+				text[i] = alphabet[rng.IntN(len(alphabet))]
+			}
+			if got, want := countByWords(text, '\n'), bytes.Count(text, []byte("\n")); got != want {
+				t.Fatalf("%q: got %d, want %d", text, got, want)
+			}
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
+	"github.com/nimsum/nimsum/solve/internal/staircase"
 )
 
 // A boardFinder follows the counts from chunk to chunk, which tells the counts from
@@ -57,15 +58,16 @@ func (l *Loop) findBoards(w *worker) bool {
 
 // split divides the chunk's numbers into the end of the open board, whole boards, and
 // the start of a new open board. It returns how many it accepted, which is all of them
-// unless it meets a cell of 0, a count over the limit, or a board too many.
+// unless it meets a count over the limit, a board too many, or a cell of 0 in an open
+// board. The sort would find that cell too, but only when its text is gone.
 func (f *boardFinder) split(w *worker) (accepted int) {
 	numbers, missing := w.chunk.numbers, missingCells(f.open)
-	if w.chunk.hasZero {
-		numbers = beforeZeroCell(numbers, missing)
-	}
 	w.completed = w.completed[:0]
 
 	first := compat.Min(missing, len(numbers))
+	if zero := firstZero(numbers[:first]); zero < first {
+		numbers, first = numbers[:zero], zero
+	}
 	f.extendOpen(numbers[:first], w)
 	if missing > 0 && first == missing {
 		w.completed, f.open = f.open, w.completed
@@ -77,11 +79,12 @@ func (f *boardFinder) split(w *worker) (accepted int) {
 	f.left -= count
 
 	rest := numbers[first+size:]
-	if len(rest) > 0 && (f.left == 0 || rest[0] > f.maxPieces) {
+	if len(rest) == 0 || f.left == 0 || rest[0] > f.maxPieces {
 		return first + size
 	}
+	rest = rest[:1+firstZero(rest[1:])]
 	f.extendOpen(rest, w)
-	return len(numbers)
+	return first + size + len(rest)
 }
 
 // extendOpen appends numbers to the open board. Its memory follows the cells that
@@ -125,16 +128,14 @@ func missingCells(board []uint32) int {
 	return 1 + int(board[0]) - len(board)
 }
 
-// beforeZeroCell returns the numbers before the first cell that is 0, given the index
-// of the first count. The sort would find it too, but would lose its place.
-func beforeZeroCell(numbers []uint32, firstCount int) []uint32 {
-	nextCount := int64(firstCount)
-	for i, number := range numbers {
-		if int64(i) == nextCount {
-			nextCount += 1 + int64(number)
-		} else if number == 0 {
-			return numbers[:i]
-		}
+// firstZero returns the index of the first cell that is 0, or len(cells) if there is none.
+func firstZero(cells []uint32) int {
+	if !staircase.HasZero(cells) {
+		return len(cells)
 	}
-	return numbers
+	i := 0
+	for cells[i] != 0 {
+		i++
+	}
+	return i
 }

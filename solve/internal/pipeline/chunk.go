@@ -4,7 +4,6 @@ import (
 	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/internal/grow"
-	"github.com/nimsum/nimsum/solve/internal/staircase"
 )
 
 // A chunk is a stretch of the input, as text and then as numbers.
@@ -19,7 +18,7 @@ type chunk struct {
 
 	numbers []uint32
 	decoded int // where they end in text: at cut, or at a token that is no uint32
-	hasZero bool
+	scratch decode.Scratch
 }
 
 // start begins a new chunk with the carried text, and makes room for size bytes.
@@ -47,9 +46,8 @@ func (c *chunk) decode() {
 	c.buf[start-1], c.buf[end] = ' ', 0
 
 	numbers := grow.Resized(c.numbers, len(c.buf)/2)
-	count, next := decode.All(numbers, c.buf[:end], start-1, start+c.cut)
+	count, next := decode.All(numbers, c.buf[:end], start-1, start+c.cut, &c.scratch)
 	c.numbers, c.decoded = numbers[:count], next-start
-	c.hasZero = staircase.HasZero(c.numbers)
 }
 
 // offsetOf returns where the token with that index begins in the text.

@@ -142,7 +142,7 @@ func (l *Loop) Run(in stream.Unread, source Source, out *fastio.Writer, boards i
 
 func (w *worker) hasOutput() bool { return len(w.completed) > 0 || len(w.whole) > 0 || w.stops }
 
-// solve works out the nim-sums, up to the first board with two pieces on a cell.
+// solve works out the nim-sums, up to the first invalid board.
 func (w *worker) solve() {
 	sums := grow.Resized(w.sums, 1+cap(w.chunk.numbers))
 	count := 0
@@ -150,11 +150,23 @@ func (w *worker) solve() {
 		solved, used := w.staircase.Sums(sums[count:], boards)
 		count += solved
 		if used < len(boards) {
-			pieces, cells := boards[used], boards[used+1:]
 			w.stops = true
-			w.stop = Stop{Repeats: cells[:pieces], Unread: w.chunk.unreadFrom(w.chunk.decoded)}
+			w.stop = w.stopAt(boards[used:])
 			break
 		}
 	}
 	w.sums = sums[:count]
+}
+
+// stopAt says what is wrong with the first of boards, which the sort has rejected.
+func (w *worker) stopAt(boards []uint32) Stop {
+	c, cells := &w.chunk, boards[1:][:boards[0]]
+	if cells[0] != 0 {
+		return Stop{Repeats: cells, Unread: c.unreadFrom(c.decoded)}
+	}
+	// A board with a cell of 0 lies in c.numbers. Decoding them again undoes the sort.
+	c.decode()
+	zero := firstZero(cells)
+	cellsStart := cap(c.numbers) - cap(cells)
+	return Stop{Accepted: 1 + zero, Unread: c.unreadFrom(c.offsetOf(cellsStart + zero))}
 }
