@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -76,36 +77,7 @@ func BenchmarkRead(b *testing.B) {
 	var in fastio.Scanner
 	for _, kind := range integerKinds {
 		b.Run("input="+kind.name, func(b *testing.B) {
-			raceReaders(b, items(kind.name, kind.draw), []impl[func(io.Reader, []int64)]{
-				{"naive", func(r io.Reader, dst []int64) {
-					in := textbook.NewScanner(r)
-					for i := range dst {
-						dst[i] = in.Int64()
-					}
-				}},
-				{"fscan", fscan[int64]},
-				{"byteloop", func(r io.Reader, dst []int64) {
-					next, _ := textbook.ByteLoop(r)
-					for i := range dst {
-						dst[i] = next()
-					}
-				}},
-				{"single", func(r io.Reader, dst []int64) {
-					in.Reset(r)
-					for i := range dst {
-						dst[i] = in.Int64()
-					}
-				}},
-				{"portable", func(r io.Reader, dst []int64) {
-					defer codepath.Use(codepath.Portable)()
-					in.Reset(r)
-					in.Int64s(dst)
-				}},
-				{"nimsum", func(r io.Reader, dst []int64) {
-					in.Reset(r)
-					in.Int64s(dst)
-				}},
-			}...)
+			raceReaders(b, items(kind.name, kind.draw), integerReaders(&in)...)
 		})
 	}
 	b.Run("input=floats", func(b *testing.B) {
@@ -127,6 +99,53 @@ func BenchmarkRead(b *testing.B) {
 	})
 	b.Run("input=words", benchmarkWords)
 	b.Run("input=lines", benchmarkLines)
+}
+
+func integerReaders(in *fastio.Scanner) []impl[func(io.Reader, []int64)] {
+	return []impl[func(io.Reader, []int64)]{
+		{"naive", func(r io.Reader, dst []int64) {
+			in := textbook.NewScanner(r)
+			for i := range dst {
+				dst[i] = in.Int64()
+			}
+		}},
+		{"fscan", fscan[int64]},
+		{"byteloop", func(r io.Reader, dst []int64) {
+			next, _ := textbook.ByteLoop(r)
+			for i := range dst {
+				dst[i] = next()
+			}
+		}},
+		{"single", func(r io.Reader, dst []int64) {
+			in.Reset(r)
+			for i := range dst {
+				dst[i] = in.Int64()
+			}
+		}},
+		{"portable", func(r io.Reader, dst []int64) {
+			defer codepath.Use(codepath.Portable)()
+			in.Reset(r)
+			in.Int64s(dst)
+		}},
+		{"nimsum", func(r io.Reader, dst []int64) {
+			in.Reset(r)
+			in.Int64s(dst)
+		}},
+	}
+}
+
+// BenchmarkLength reads half a million numbers below each power of ten, beside the byte loop
+// that contestants write.
+func BenchmarkLength(b *testing.B) {
+	readers := slices.DeleteFunc(integerReaders(new(fastio.Scanner)), func(r impl[func(io.Reader, []int64)]) bool {
+		return r.name == "naive" || r.name == "fscan" || r.name == "single"
+	})
+	for _, digits := range []int{1, 2, 4, 6, 9, 12, 18} {
+		name, limit := fmt.Sprint("digits=", digits), int64(math.Pow10(digits))
+		b.Run(name, func(b *testing.B) {
+			raceReaders(b, items(name, func(r *rand.Rand) int64 { return r.Int64N(limit) }), readers...)
+		})
+	}
 }
 
 func benchmarkLines(b *testing.B) {

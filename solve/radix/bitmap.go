@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
 const (
@@ -37,7 +38,16 @@ func denseBound[K Key](keys []K) (top uint64, ok bool) {
 // bitmapSort marks each key's offset from low, at most spread, and reads the marks
 // back in order. If two keys are equal it changes no key, and returns false.
 func (s *Sorter[K]) bitmapSort(keys []K, low, spread uint64) bool {
-	seen := s.bitmap[:spread/64+1]
+	if spread < uint64(len(keys)-1) {
+		return false
+	}
+	s.bitmap = grow.Resized(s.bitmap, int(spread/64+1))
+	seen := s.bitmap
+	// If many keys repeat, the first few show it, which spares marking the rest.
+	const firstFew = 4 << 10
+	if len(keys) > 8*firstFew && !mark(seen, keys[:firstFew], low) {
+		return false
+	}
 	distinct := mark(seen, keys, low)
 	if distinct {
 		for seen[len(seen)-1] == 0 { // the bounds may be loose

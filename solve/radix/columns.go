@@ -82,27 +82,6 @@ func (c *columnScratch) columnSort(sorted, keys []uint32, bounds span) bool {
 	return true
 }
 
-// merge merges two sorted lists into dst. It suits a second list that is short.
-func merge(dst, many, few []uint32) {
-	for _, key := range few {
-		below := countBelow(many, key)
-		copy(dst, many[:below])
-		dst[below] = key
-		dst, many = dst[below+1:], many[below:]
-	}
-	copy(dst, many)
-}
-
-// countBelow is a binary search with no branch on the keys.
-func countBelow(sorted []uint32, key uint32) int {
-	count := 0
-	for size := len(sorted); size > 0; size /= 2 {
-		isBelow := int((uint64(sorted[count+size/2]) - uint64(key)) >> 63)
-		count += isBelow * ((size + 1) / 2)
-	}
-	return count
-}
-
 // scatterColumns adds each key to column (key-low) * scale >> 32, or to spills if that
 // is full. It returns the number of spills, and gives up at the first that does not fit.
 //

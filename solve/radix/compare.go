@@ -16,48 +16,9 @@ func insertionSort[K Key](keys []K) {
 	}
 }
 
-// sortMonotone sorts keys that ascend or descend, and reports whether they did.
-// It may reorder other keys. There must be one at least.
-func sortMonotone[K Key](keys []K) bool {
-	if keys[0] <= keys[len(keys)-1] {
-		return ascends(keys)
-	}
-	// Check and swap in one pass, two keys from each end at a time.
-	for ; len(keys) > 4; keys = keys[2 : len(keys)-2] {
-		front, back := (*[3]K)(keys), (*[3]K)(keys[len(keys)-3:])
-		a, b, y, z := front[0], front[1], back[1], back[2]
-		if a < b || b < front[2] || back[0] < y || y < z {
-			return false
-		}
-		front[0], front[1], back[1], back[2] = z, y, b, a
-	}
-	for i := 1; i < len(keys); i++ {
-		if keys[i-1] < keys[i] {
-			return false
-		}
-	}
-	insertionSort(keys)
-	return true
-}
-
-func ascends[K Key](keys []K) bool {
-	for ; len(keys) > 4; keys = keys[4:] {
-		if keys[1] < keys[0] || keys[2] < keys[1] || keys[3] < keys[2] || keys[4] < keys[3] {
-			return false
-		}
-	}
-	for i := 1; i < len(keys); i++ {
-		if keys[i] < keys[i-1] {
-			return false
-		}
-	}
-	return true
-}
-
-// bounds returns the least and greatest key. A uint64 holds the difference of
-// any two keys, so the methods all work on a key's offset from the least.
-func bounds[K Key](keys []K) (least, greatest uint64) {
-	low, high := keys[len(keys)-1], keys[len(keys)-1]
+// bounds returns the least and greatest key.
+func bounds[K Key](keys []K) (low, high K) {
+	low, high = keys[len(keys)-1], keys[len(keys)-1]
 	for i := 1; i < len(keys); i += 2 {
 		a, b := keys[i-1], keys[i]
 		if a > b {
@@ -70,5 +31,34 @@ func bounds[K Key](keys []K) (least, greatest uint64) {
 			high = b
 		}
 	}
-	return uint64(low), uint64(high)
+	return low, high
+}
+
+// merge merges two sorted lists into dst, which may end with the first of them. It suits a
+// second list that is short.
+func merge[K Key](dst, many, few []K) {
+	for _, key := range few {
+		below := countBelow(many, key)
+		copy(dst, many[:below])
+		dst[below] = key
+		dst, many = dst[below+1:], many[below:]
+	}
+	copy(dst, many)
+}
+
+// countBelow is a binary search with no branch on the keys.
+func countBelow[K Key](sorted []K, key K) int {
+	count := 0
+	for size := len(sorted); size > 0; size /= 2 {
+		count += isBelow(sorted[count+size/2], key) * ((size + 1) / 2)
+	}
+	return count
+}
+
+// isBelow is 1 if a is below b, and otherwise 0. It compiles to no branch.
+func isBelow[K Key](a, b K) int {
+	if a < b {
+		return 1
+	}
+	return 0
 }

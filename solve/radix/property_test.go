@@ -65,7 +65,8 @@ func sorts[K Key](r recipe) bool {
 	return slices.Equal(keys, want)
 }
 
-func TestSortAgreesWithSlices(t *testing.T) {
+// seedProperties makes the property tests repeatable and quick, unless a flag gives a seed.
+func seedProperties() {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		flag.Set("rapid.seed", "1")
 		checks := "200"
@@ -74,6 +75,10 @@ func TestSortAgreesWithSlices(t *testing.T) {
 		}
 		flag.Set("rapid.checks", checks)
 	}
+}
+
+func TestSortAgreesWithSlices(t *testing.T) {
+	seedProperties()
 	rapid.Check(t, func(t *rapid.T) {
 		if !rapid.Make[recipe]().Draw(t, "recipe").holds() {
 			t.Fatal("the keys are sorted wrongly")

@@ -1,11 +1,9 @@
 // Package radix sorts 32- and 64-bit integers, signed or unsigned, in O(n) time.
-// Use Sort once, and a Sorter to sort many slices without allocating.
+// Sort orders the keys themselves, and Order the items that they belong to.
+// A Sorter does both without allocating.
 package radix
 
-import (
-	"github.com/nimsum/nimsum/solve/internal/compat"
-	"github.com/nimsum/nimsum/solve/internal/grow"
-)
+import "unsafe"
 
 // Key is a type that can be sorted.
 type Key interface {
@@ -14,18 +12,20 @@ type Key interface {
 
 // Sort puts keys in increasing order. For more than 24 keys it may allocate, in
 // proportion to their number.
-func Sort[K Key](keys []K) { new(Sorter[K]).Sort(keys) }
+func Sort[K Key](keys []K) { new(Sorter[K]).sort(keys) }
 
 // A Sorter keeps its scratch space from call to call. The zero value is ready to use,
 // by one goroutine at a time.
 //
-// It keeps up to 750 KiB whatever the keys. Unless they have 32 bits and the processor
-// has AVX2, it also keeps a buffer an eighth longer than the longest slice sorted so
-// far, with up to 4 MiB more to align it to huge pages.
+// It keeps up to 1 MiB whatever the keys. Unless they have 32 bits and the processor has
+// AVX2, it also keeps a buffer half as long again as the longest slice sorted so far, with
+// up to 4 MiB more to align it to huge pages. AppendOrder sorts a slice of ints.
 type Sorter[K Key] struct {
-	reserved int // the most keys that there is room for
-	spare    []K
-	bitmap   []uint64
+	// No field depends on K, so a Sorter can be converted to one of other keys.
+	maxSorted  int // the most keys that Sort has room for
+	maxOrdered int // and AppendOrder
+	memory     []uint64
+	bitmap     []uint64
 	//lint:ignore U1000 the portable build has no use for it
 	vector vectorScratch
 }
@@ -38,13 +38,18 @@ const (
 // Sort puts keys in increasing order, by a method that suits their number and
 // range. It allocates only when s has not yet sorted as many keys.
 func (s *Sorter[K]) Sort(keys []K) {
-	if len(keys) > maxInsertion && len(keys) > s.reserved {
-		s.reserve(len(keys) + len(keys)/8) // so that slowly growing inputs do not allocate each time
+	if len(keys) > maxInsertion && len(keys) > s.maxSorted {
+		s.maxSorted = s.reserve(len(keys))
 	}
+	s.sort(keys)
+}
+
+// sort allocates what its methods need, unless that has been reserved.
+func (s *Sorter[K]) sort(keys []K) {
 	switch {
 	case len(keys) < minVectorSort:
 		insertionSort(keys)
-	case sortMonotone(keys):
+	case s.sortPresorted(keys):
 	case s.vectorSort(keys): // 32-bit keys, where there are vector kernels
 	case len(keys) <= maxInsertion:
 		insertionSort(keys)
@@ -60,31 +65,29 @@ func (s *Sorter[K]) scalarSort(keys []K) {
 		return
 	}
 	low, high := bounds(keys)
-	denseElsewhere := !denseFromZero && isDense(len(keys), high-low)
-	if denseElsewhere && s.bitmapSort(keys, low, high-low) {
+	spread := distance(low, high)
+	denseElsewhere := !denseFromZero && isDense(len(keys), spread)
+	if denseElsewhere && s.bitmapSort(keys, uint64(low), spread) {
 		return
 	}
-	s.sparseSort(keys, low, high)
+	s.boundedSort(keys, low, high)
 }
 
-// sparseSort sorts keys that suit no bitmap, given the least and the greatest.
-func (s *Sorter[K]) sparseSort(keys []K, low, high uint64) {
-	if isSkewed(keys, high-low) {
-		s.quicksort(keys, K(low), K(high), maxQuickSplits)
-	} else {
+// boundedSort sorts keys that suit no bitmap, given the least and the greatest.
+func (s *Sorter[K]) boundedSort(keys []K, low, high K) {
+	switch spread := distance(low, high); {
+	case hasFewValues(len(keys), spread):
+		s.countingSort(keys, low, int(spread))
+	case s.suitsOffsets(len(keys), spread):
+		s.sortAsOffsets(keys, low, uint32(spread))
+	case isSkewed(keys, spread):
+		s.quicksort(keys, low, high, maxQuickSplits)
+	default:
 		s.digitSort(keys, low, high)
 	}
 }
 
-// reserve makes room for any n keys. Pages cost nothing until they are touched.
-func (s *Sorter[K]) reserve(n int) {
-	s.reserved = n
-	if size := s.reserveVector(n); size > len(s.spare) {
-		s.spare = grow.New[K](size)[:size]
-	}
-	const fillsBitmap = 64*bitmapWords/denseSpread + 1 // keys that may need the largest bitmap
-	words := compat.Min(n, fillsBitmap)*denseSpread/64 + 1
-	if words > len(s.bitmap) {
-		s.bitmap = make([]uint64, words)
-	}
-}
+// distance returns high - low, which a uint64 holds for any two keys in order.
+func distance[K Key](low, high K) uint64 { return uint64(high) - uint64(low) }
+
+func bitsOf[K Key]() int { return 8 * int(unsafe.Sizeof(K(0))) }

@@ -86,19 +86,25 @@ func TestOneKeyOutOfPlace(t *testing.T) {
 }
 
 func TestSorterAllocatesNothingOnceWarm(t *testing.T) {
+	t.Run("int32", allocatesNothing[int32])
+	t.Run("int64", allocatesNothing[int64])
+}
+
+func allocatesNothing[K Key](t *testing.T) {
 	testutil.EachPath(t, func(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		var sorter Sorter[int32]
-		keys := make([]int32, 50_000)
+		var sorter Sorter[K]
+		keys := make([]K, 50_000)
 		sorter.Sort(keys)
+		memory, bitmap := cap(sorter.memory), cap(sorter.bitmap)
 		for _, shape := range testutil.KeyShapes {
 			allocs := testutil.FewestAllocs(4, func() {
 				for _, n := range []int{5, 100, 10_000, len(keys)} {
 					sorter.Sort(testutil.FillKeys(keys[:n], shape, rng))
 				}
 			})
-			if allocs != 0 {
-				t.Errorf("%s keys: %v allocations", shape.Name, allocs)
+			if allocs != 0 || cap(sorter.memory) != memory || cap(sorter.bitmap) != bitmap {
+				t.Errorf("%s keys: %v allocations, or the buffers grew", shape.Name, allocs)
 			}
 		}
 	})
@@ -132,11 +138,11 @@ func TestEachThresholdAndOneEitherSide(t *testing.T) {
 }
 
 func TestSorterKeepsWhatItsCommentSays(t *testing.T) {
-	const n, tables, alignment = 1_000_000, 750 << 10, 4 << 20
+	const n, tables, alignment = 1_000_000, 1 << 20, 4 << 20
 	testutil.EachPath(t, func(t *testing.T) {
 		limit := uint64(tables)
 		if runtime.GOARCH != "amd64" || !codepath.HasKernels() {
-			limit += 4*(n+n/8) + alignment
+			limit += 4*(n+n/2) + alignment
 		}
 		rng, keys := rand.New(rand.NewPCG(1, 2)), make([]uint32, n)
 		used, ok := testutil.AllocatesWithin(limit, func() { new(Sorter[uint32]).Sort(testutil.FillKeys(keys, testutil.KeyShapes[0], rng)) })

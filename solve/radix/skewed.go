@@ -27,7 +27,7 @@ func isSkewed[K Key](keys []K, spread uint64) bool {
 	}
 	picked, crowded := sample(keys), 0
 	for i := 1; i < sampleSize; i++ {
-		if uint64(picked[i])-uint64(picked[i-1]) <= spread>>crowdingBits {
+		if distance(picked[i-1], picked[i]) <= spread>>crowdingBits {
 			crowded++
 		}
 	}
@@ -38,7 +38,7 @@ func isSkewed[K Key](keys []K, spread uint64) bool {
 // evenly spread. After so many splits it gives a part to digitSort in any case.
 func (s *Sorter[K]) quicksort(keys []K, low, high K, splits int) {
 	for ; len(keys) > maxInsertion && low < high; splits-- {
-		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, uint64(high)-uint64(low)) {
+		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, distance(low, high)) {
 			least, greatest := bounds(keys)
 			s.digitSort(keys, least, greatest)
 			return
@@ -79,11 +79,7 @@ func medianOfThree[K Key](a, b, c K) K {
 func lomuto[K Key](keys []K, pivot K) (below int) {
 	for i, key := range keys {
 		keys[i], keys[below] = keys[below], key
-		var step int
-		if key < pivot {
-			step = 1
-		}
-		below += step
+		below += isBelow(key, pivot)
 	}
 	return below
 }

@@ -11,30 +11,32 @@ import (
 // The vector sort is a radix sort in two passes. The first splits a long slice by its
 // keys' top digits, into parts that fit in cache. The second scatters a part into
 // columns (columns.go). Columns need evenly spread keys (even.go), so each architecture's
-// sort method has a way out for the others.
-
-// A sorter32 is a Sorter of any 32-bit type, seen as one of uint32.
-type sorter32 Sorter[uint32]
+// sortUnsigned has a way out for the others.
 
 type vectorScratch struct {
 	columns columnScratch
 	dense   denseScratch
 }
 
-func (*Sorter[K]) hasVectorSort() bool { return unsafe.Sizeof(K(0)) == 4 && codepath.HasKernels() }
+func (*Sorter[K]) hasVectorSort() bool { return bitsOf[K]() == 32 && codepath.HasKernels() }
 
-// reserveVector makes room for a vector sort of any n keys, if K has one. It returns
-// how long s.spare must be.
+// reserveVector makes room for a vector sort of any n keys, or of their offsets. It returns
+// how long a spare they may need.
 func (s *Sorter[K]) reserveVector(n int) (needsSpare int) {
+	if codepath.HasKernels() {
+		s.vector.reserve(n)
+	}
 	if !s.hasVectorSort() {
-		return n
+		return portableSpare(n)
 	}
-	if n <= maxWithoutScratch {
-		return 0
+	return vectorSpare(n)
+}
+
+func (v *vectorScratch) reserve(n int) {
+	if n > maxWithoutScratch {
+		v.columns.reserve(n)
+		v.dense.reserve(n)
 	}
-	s.vector.columns.reserve(n)
-	s.vector.dense.reserve(n)
-	return min(n, maxSpare)
 }
 
 // vectorSort sorts 32-bit keys with the vector kernels, and reports whether it could.
@@ -47,7 +49,8 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 	if isSigned {
 		flipSigns(unsigned)
 	}
-	(*sorter32)(unsafe.Pointer(s)).sort(unsigned)
+	s.vector.reserve(len(keys))
+	sortUnsigned((*Sorter[uint32])(s), unsigned)
 	if isSigned {
 		flipSigns(unsigned)
 	}

@@ -7,18 +7,19 @@ import "sync"
 const (
 	minVectorSort     = 9
 	maxWithoutScratch = maxNetwork
-	maxSpare          = maxOutOfPlace
 )
 
 var tablesOnce sync.Once
 
-func (s *sorter32) sort(keys []uint32) {
+func vectorSpare(n int) int { return min(n, maxOutOfPlace) }
+
+func sortUnsigned(s *Sorter[uint32], keys []uint32) {
 	tablesOnce.Do(makeTables)
 	if len(keys) <= maxNetwork {
 		networkSort(keys, keys)
 		return
 	}
-	s.vector.partitionSort(keys, keys, s.spare, part{span: vectorBounds(keys)})
+	s.vector.partitionSort(keys, keys, s.spare(vectorSpare(len(keys))), part{span: vectorBounds(keys)})
 }
 
 func sortSpills(spills []uint32) { networkSort(spills, spills) }

@@ -2,15 +2,12 @@
 
 package radix
 
-import "math"
-
 // NEON has no quick way to partition a vector. So the portable methods take the keys
 // that columns do not suit, and msdSort splits a long slice into buckets that they do.
 
 const (
 	minVectorSort     = maxInsertion + 1
 	maxWithoutScratch = maxInsertion
-	maxSpare          = math.MaxInt
 )
 
 // denseScratch is empty, as the portable bitmap takes dense keys.
@@ -18,18 +15,19 @@ type denseScratch struct{}
 
 func (*denseScratch) reserve(int) {}
 
-func (s *sorter32) sort(keys []uint32) {
+func vectorSpare(n int) int { return portableSpare(n) }
+
+func sortUnsigned(s *Sorter[uint32], keys []uint32) {
 	bounds := vectorBounds(keys)
 	suitsColumns := evenSample <= len(keys) && len(keys) <= maxColumnKeys && looksEven(keys, bounds)
 	if suitsColumns && s.vector.columns.columnSort(keys, keys, bounds) {
 		return
 	}
-	portable := (*Sorter[uint32])(s)
-	low, high := uint64(bounds.low), uint64(bounds.high)
-	if isDense(len(keys), high-low) && portable.bitmapSort(keys, low, high-low) {
+	spread := distance(bounds.low, bounds.high)
+	if isDense(len(keys), spread) && s.bitmapSort(keys, uint64(bounds.low), spread) {
 		return
 	}
-	portable.sparseSort(keys, low, high)
+	s.boundedSort(keys, bounds.low, bounds.high)
 }
 
 func sortSpills(spills []uint32) { insertionSort(spills) }

@@ -25,6 +25,7 @@ var processImpls = []struct {
 	{"cin", "cin", nil},
 	{"vqsort", "vqsort", nil},
 	{"vqsort-shared", "vqsort-shared", nil},
+	{"bundle", "bundle", []string{oneCore}},
 	{"purego-onecore", "purego", []string{oneCore}},
 	{"purego", "purego", nil},
 	{"avx2", "nimsum", []string{noAVX512}},
@@ -88,10 +89,30 @@ func (s *subject) buildProgram(ctx context.Context, name string) error {
 		return goBuild(s.source, append(s.buildFlags(), "./solve/cmd/nimsum")...)
 	case name == "purego":
 		return goBuild(s.source, s.trimFlag(), "-tags=purego", "./solve/cmd/nimsum")
+	case name == "bundle":
+		source, err := s.writeBundle(ctx)
+		if err != nil {
+			return err
+		}
+		return goBuild(s.dir, source)
 	case name == "stopwatch":
 		return goBuild(s.root, s.trimFlag(), "./bench/internal/stopwatch")
 	}
 	return goBuild(s.root, s.trimFlag(), "./bench/rivals/"+name)
+}
+
+// writeBundle writes the file that a contestant would submit, and returns its path.
+func (s *subject) writeBundle(ctx context.Context) (string, error) {
+	program, err := execute(ctx, s.source, nil, "go", "run", "./solve/cmd/nimsum", "source", "poj1704")
+	if err != nil {
+		return "", err
+	}
+	path, bundle := filepath.Join(s.dir, "poj1704.go"), filepath.Join(s.dir, "bundle.go")
+	if err := os.WriteFile(path, []byte(program), 0o600); err != nil {
+		return "", err
+	}
+	_, err = execute(ctx, s.source, nil, "go", "run", "./fastio/cmd/onefile", "-o", bundle, path)
+	return bundle, err
 }
 
 const howToInstall = `the comparison needs g++ and Highway 1.4.0 (Debian's Highway is too old to compile

@@ -1,0 +1,41 @@
+package radix
+
+import (
+	"unsafe"
+
+	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
+
+// reserve makes room for any n keys, and for some more, so that slowly growing inputs do not
+// allocate each time. It returns for how many. Pages cost nothing until they are touched.
+func (s *Sorter[K]) reserve(n int) int {
+	n += n / 8
+	if size := s.reserveVector(n); size > 0 {
+		s.spare(size)
+	}
+	const fillsBitmap = 64*bitmapWords/denseSpread + 1 // keys that may need the largest bitmap
+	s.bitmap = grow.Resized(s.bitmap, compat.Min(n, fillsBitmap)*denseSpread/64+1)
+	return n
+}
+
+// portableSpare returns the longest spare that the portable methods need for n keys.
+func portableSpare(n int) int {
+	if n <= maxInCache {
+		return n
+	}
+	return n + n/4 + maxInCache // for the rooms of an MSD sort
+}
+
+// spare returns space for n keys, where n is positive. It always starts at the same place,
+// so a method that calls another must be done with as much of it as that one needs.
+func (s *Sorter[K]) spare(n int) []K {
+	words := n
+	if bitsOf[K]() == 32 {
+		words = (n + 1) / 2
+	}
+	if words > len(s.memory) {
+		s.memory = grow.New[uint64](words)[:words]
+	}
+	return unsafe.Slice((*K)(unsafe.Pointer(&s.memory[0])), n)
+}
