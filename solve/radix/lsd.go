@@ -73,13 +73,6 @@ func twoPrefixSums(a, b *lsdTable, stride uint) {
 func scatterByDigit[K Key](dst, src []K, low, factor, mask K, next *lsdTable) {
 	_ = next[0]
 	toBottom := 8*unsafe.Sizeof(low) - maxDigitBits
-	for ; len(src) > 4; src = src[4:] {
-		a, b, c, d := src[0], src[1], src[2], src[3]
-		dst[next.take(uint((a-low)*factor&mask>>toBottom)&maxDigit)] = a
-		dst[next.take(uint((b-low)*factor&mask>>toBottom)&maxDigit)] = b
-		dst[next.take(uint((c-low)*factor&mask>>toBottom)&maxDigit)] = c
-		dst[next.take(uint((d-low)*factor&mask>>toBottom)&maxDigit)] = d
-	}
 	for _, key := range src {
 		dst[next.take(uint((key-low)*factor&mask>>toBottom)&maxDigit)] = key
 	}

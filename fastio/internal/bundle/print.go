@@ -93,7 +93,7 @@ func (p *program) renamings(n *names) (edits []edit) {
 }
 
 // droppings removes a file's package clause, its idle directives, its imports, the units
-// that are not kept, and the values that are assigned later.
+// that are not kept, the bodies that never run, and the values that are assigned later.
 func (p *program) droppings(f *file, n *names) []edit {
 	var edits []edit
 	drop := func(from, to token.Pos) {
@@ -121,6 +121,9 @@ func (p *program) droppings(f *file, n *names) []edit {
 	for _, u := range f.units {
 		if !u.kept {
 			drop(extent(u.node))
+		} else if u.isHollow {
+			body := u.node.(*ast.FuncDecl).Body
+			edits = append(edits, edit{from: body.Pos(), to: body.End(), text: "{ select {} /* unused */ }"})
 		} else if u.assignedLater {
 			edits = append(edits, p.bareDeclaration(u, n))
 		}

@@ -8,12 +8,18 @@ import (
 	"os"
 	"regexp"
 	"slices"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // keepReachable keeps main, whatever runs before it, whatever Keep picks, and all
 // that they may use.
 func (p *program) keepReachable() {
-	r := reach{program: p, wanted: p.standardMethods(), embeds: map[types.Object]bool{}}
+	r := reach{program: p, wanted: p.standardMethods(), called: map[string]bool{},
+		embeds: map[types.Object]bool{}, promoted: map[string][]types.Object{}}
+	for id := range r.wanted {
+		r.called[id] = true
+	}
 	r.indexMethods()
 	for path := range p.imported {
 		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
@@ -30,8 +36,19 @@ func (p *program) keepReachable() {
 	for len(r.pending) > 0 {
 		u := r.pending[0]
 		r.pending = r.pending[1:]
-		if !u.kept && r.mayBeCalled(u.objects[0].(*types.Func)) {
+		switch method := u.objects[0].(*types.Func); {
+		case u.kept || !r.isNeeded(method):
+		case r.called[method.Id()] || r.mayBeLookedUp(method) || u.pkg == p.main():
 			r.keep(u)
+		default:
+			r.keepSignature(u)
+		}
+	}
+	for _, u := range r.methods {
+		u.isHollow = u.isHollow && !u.kept
+		if u.isHollow {
+			u.kept = true
+			u.node.(*ast.FuncDecl).Body.List = nil
 		}
 	}
 }
@@ -46,14 +63,16 @@ func arityOf(method *types.Func) arity {
 
 type reach struct {
 	*program
-	wanted   map[string][]arity    // by Id, the methods of standard interfaces and of kept ones
-	embeds   map[types.Object]bool // the types that embed another, or are embedded
-	reflects bool                  // whether methods may be looked up at run time
+	wanted   map[string][]arity        // by Id, the methods of standard interfaces and of kept ones
+	called   map[string]bool           // by Id, those of them that something may call
+	embeds   map[types.Object]bool     // the types that embed another, or are embedded
+	promoted map[string][]types.Object // by Id, the methods of the embedded types
+	reflects bool                      // whether methods may be looked up at run time
 
 	methods     []*unit
 	methodsOf   map[types.Object][]*unit // by the receiver's type
 	methodsByID map[string][]*unit
-	pending     []*unit // methods to consider, as something that mayBeCalled reads has changed
+	pending     []*unit // methods to consider, as something that decides their fate has changed
 }
 
 func (r *reach) indexMethods() {
@@ -84,13 +103,48 @@ func (r *reach) noteEmbedding(typeName types.Object) {
 	}
 }
 
+func (r *reach) notePromotions(embedded types.Type) {
+	for _, selection := range typeutil.IntuitiveMethodSet(embedded, nil) {
+		method := origin(selection.Obj())
+		if !slices.Contains(r.promoted[method.Id()], method) {
+			r.promoted[method.Id()] = append(r.promoted[method.Id()], method)
+			r.pending = append(r.pending, r.methodsByID[method.Id()]...)
+		}
+	}
+}
+
+func (r *reach) noteUse(object types.Object) {
+	if !r.reflects && looksUpMethods(object) {
+		r.reflects = true
+		r.pending = append(r.pending, r.methods...)
+	}
+	if isInterfaceMethod(object) && !r.called[object.Id()] {
+		r.called[object.Id()] = true
+		r.pending = append(r.pending, r.methodsByID[object.Id()]...)
+	}
+}
+
+// keepSignature is for a method that must exist, but that nothing calls so far.
+func (r *reach) keepSignature(u *unit) {
+	if !u.isHollow {
+		u.isHollow = true
+		r.keepUsedIn(u, u.node.(*ast.FuncDecl).Recv)
+		r.keepUsedIn(u, u.node.(*ast.FuncDecl).Type)
+	}
+}
+
 func (r *reach) keep(u *unit) {
 	if u == nil || u.kept {
 		return
 	}
 	u.kept = true
 	r.pending = append(r.pending, r.methodsOf[u.objects[0]]...)
-	for node := range ast.Preorder(u.node) {
+	r.keepUsedIn(u, u.node)
+}
+
+// keepUsedIn keeps what a part of u refers to.
+func (r *reach) keepUsedIn(u *unit, part ast.Node) {
+	for node := range ast.Preorder(part) {
 		if literal, ok := node.(*ast.InterfaceType); ok {
 			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
 				r.want(method)
@@ -100,13 +154,11 @@ func (r *reach) keep(u *unit) {
 		if field, ok := r.info.Defs[id].(*types.Var); ok && field.Embedded() {
 			r.noteEmbedding(u.objects[0])
 			r.noteEmbedding(r.info.Uses[id])
+			r.notePromotions(field.Type())
 		}
 	}
-	for _, object := range r.references(u.node) {
-		if !r.reflects && looksUpMethods(object) {
-			r.reflects = true
-			r.pending = append(r.pending, r.methods...)
-		}
+	for _, object := range r.references(part) {
+		r.noteUse(object)
 		r.keep(r.units[object])
 	}
 }
@@ -116,16 +168,24 @@ func looksUpMethods(object types.Object) bool {
 		slices.Contains([]string{"Method", "Methods", "MethodByName", "NumMethod"}, object.Name())
 }
 
-func (r *reach) mayBeCalled(method *types.Func) bool {
+func isInterfaceMethod(object types.Object) bool {
+	method, ok := object.(*types.Func)
+	return ok && method.Signature().Recv() != nil && types.IsInterface(method.Signature().Recv().Type())
+}
+
+func (r *reach) mayBeLookedUp(method *types.Func) bool { return r.reflects && method.Exported() }
+
+// isNeeded reports whether dropping a method might change what its type can do.
+func (r *reach) isNeeded(method *types.Func) bool {
 	owner, wanted := receiver(method), r.wanted[method.Id()]
 	if !r.units[owner.Obj()].kept {
 		return false
 	}
-	mayBeLookedUp := r.reflects && method.Exported()
 	fitsInterface := slices.Contains(wanted, arityOf(method))
 	// Among embedded types, a method of any signature hides others of its name.
-	mayHideAnother := r.embeds[owner.Obj()] && wanted != nil
-	return mayBeLookedUp || fitsInterface || mayHideAnother
+	hasNamesake := slices.ContainsFunc(r.promoted[method.Id()], func(other types.Object) bool { return other != method })
+	mayHideAnother := r.embeds[owner.Obj()] && hasNamesake && wanted != nil
+	return r.mayBeLookedUp(method) || fitsInterface || mayHideAnother
 }
 
 // receiver returns the type that a function is a method of, or nil.

@@ -18,6 +18,7 @@ type unit struct {
 	objects []types.Object
 
 	kept          bool
+	isHollow      bool // whether it is a method that is kept without its body
 	assignedLater bool // whether its variables get their values in the bundle's init function
 }
 

@@ -156,8 +156,9 @@ func TestSubmissions(t *testing.T) {
 	install(t)
 	for _, p := range judge.Problems() {
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
-		if len(source) > 50_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
-			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
+		pasted := len(source) + strings.Count(source, "\n") // a browser sends each line end as CRLF
+		if pasted >= 64<<10 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
+			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, pasted)
 		}
 		if strings.Contains(source, "chan ") || strings.Contains(source, "answerChunk") {
 			t.Errorf("%s: the submission has the main loop", p.Name)
