@@ -1221,11 +1221,7 @@ const (
 )
 
 func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
-	if fastioHasWideWords {
-		n, next = fastioAlternate(dst, buf, pos, scratch)
-	} else {
-		n, next = fastioTokens(dst, fastioViewOf(buf), pos)
-	}
+	n, next = fastioDecodeMany(dst, buf, pos, scratch)
 	for next > pos && fastioIsSpace[buf[next-1]] {
 		next--
 	}
@@ -1504,6 +1500,17 @@ func fastioUnsigned(token []byte, bitSize int) (uint64, error) {
 
 func fastioBorrowString(b []byte) string { return *(*string)(fastioUnsafe.Pointer(&b)) }
 
+func fastioDecodeMany[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
+	if !fastioHasWideWords {
+		return fastioTokens(dst, fastioViewOf(buf), pos)
+	}
+	return fastioAlternate(dst, buf, pos, scratch)
+}
+
+func fastioDecodeEach[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
+	return fastioByEights(dst, text, pos, fastioGreatest[T]())
+}
+
 //go:noinline
 func fastioConvertSingles[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
 	nine, pairs, fours, join := fastioHotMasks.overNine, fastioHotMasks.pairs, fastioHotMasks.fours, fastioHotMasks.joinFours
@@ -1777,13 +1784,10 @@ const fastioHasWideWords = fastioBits.UintSize == 64
 const fastioMaxDigits = 19
 
 func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	switch {
-	case !fastioIsSpace[text.Byte(pos)]:
+	if !fastioIsSpace[text.Byte(pos)] {
 		return 0, pos
-	case fastioHasWideWords:
-		return fastioByEights(dst, text, pos, fastioGreatest[T]())
 	}
-	return fastioByFours(dst, text, pos)
+	return fastioDecodeEach(dst, text, pos)
 }
 
 func fastioStretchOfTokens[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
@@ -1912,93 +1916,6 @@ func fastioUpToNineDigits[T fastioInteger](dst []T, text fastioView, pos int) (n
 		pos = end
 	}
 	return n, pos
-}
-
-func fastioByFours[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	for {
-		var count int
-		count, pos = fastioFewDigitsByFours(dst[n:], text, pos)
-		n += count
-		if n == len(dst) {
-			return n, pos
-		}
-		value, end, ok := fastioOneByBytes[T](text, pos)
-		if !ok {
-			return n, pos
-		}
-		dst[n] = value
-		n++
-		pos = end
-	}
-}
-
-//go:noinline
-func fastioFewDigitsByFours[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	const (
-		zeros = fastioZeroChars >> 32
-		nine  = fastioOverNineBias >> 32
-		highs = fastioHighBits >> 32
-		pairs = fastioPairMask >> 32
-	)
-	token := fastioView{fastioUnsafe.Add(text.start, pos+1)}
-	for uint(n) < uint(len(dst)) {
-		size := 0
-		if ^T(0) < 0 {
-			size = fastioIsMinus(token.Byte(0))
-		}
-		value := uint32(token.Byte(size)) - '0'
-		if value > 9 {
-			if !fastioIsSpace[token.Byte(0)] {
-				break
-			}
-			token.start = fastioUnsafe.Add(token.start, 1)
-			continue
-		}
-		dst[n] = -T(size)
-		size++
-
-		word := token.halfWord(size) ^ zeros
-		if (word+nine|word)&highs == 0 {
-			value = value*1e4 + (word*fastioJoinDigits>>8&pairs)*fastioJoinPairs>>16
-			size += 4
-			word = token.halfWord(size) ^ zeros
-			if (word+nine|word)&highs == 0 {
-				value = value*1e4 + (word*fastioJoinDigits>>8&pairs)*fastioJoinPairs>>16
-				size += 4
-				word = 0xff
-			}
-		}
-		for ; uint8(word) < 10; word >>= 8 {
-			value = 10*value + word&0xff
-			size++
-		}
-		if token.Byte(size) != ' ' && !fastioIsSpace[token.Byte(size)] {
-			break
-		}
-		dst[n] = (T(value) ^ dst[n]) - dst[n]
-		n++
-		token.start = fastioUnsafe.Add(token.start, size+1)
-	}
-	return n, token.distanceFrom(text) - 1
-}
-
-func fastioOneByBytes[T fastioInteger](text fastioView, pos int) (number T, end int, ok bool) {
-	start := pos + 1
-	isNegative := fastioIsSigned[T]() && text.Byte(start) == '-'
-	if isNegative {
-		start++
-	}
-	var value uint64
-	for end = start; fastioIsDigit(text.Byte(end)); end++ {
-		value = 10*value + uint64(text.Byte(end)-'0')
-	}
-	number = T(value)
-	hasGoodLength := start < end && end-start <= fastioMaxDigits
-	fits := number >= 0 && uint64(number) == value
-	if isNegative {
-		number = -number
-	}
-	return number, end, hasGoodLength && fits && fastioIsSpace[text.Byte(end)]
 }
 
 // ---- nimsum/internal/stream ----

@@ -35,11 +35,7 @@ const (
 // overwrite the rest of dst. It returns their count and the position just past the last;
 // the others may also pass some spaces after that. buf needs a Margin on each side.
 func Bulk[T BulkInteger](dst []T, buf []byte, pos int, scratch *Scratch) (n, next int) {
-	if HasWideWords {
-		n, next = alternate(dst, buf, pos, scratch)
-	} else {
-		n, next = Tokens(dst, ViewOf(buf), pos)
-	}
+	n, next = decodeMany(dst, buf, pos, scratch)
 	for next > pos && IsSpace[buf[next-1]] {
 		next--
 	}

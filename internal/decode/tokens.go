@@ -16,13 +16,10 @@ const maxDigits = 19
 
 // Tokens decodes numbers of any length and sign.
 func Tokens[T Integer](dst []T, text View, pos int) (n, next int) {
-	switch {
-	case !IsSpace[text.Byte(pos)]:
+	if !IsSpace[text.Byte(pos)] {
 		return 0, pos
-	case HasWideWords:
-		return byEights(dst, text, pos, greatest[T]())
 	}
-	return byFours(dst, text, pos)
+	return decodeEach(dst, text, pos)
 }
 
 // stretchOfTokens is Tokens with wide words. It starts with the quickest loop, and moves

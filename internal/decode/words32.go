@@ -5,8 +5,10 @@ import "unsafe"
 // These loops are for processors with 32-bit words, where a uint64 takes two registers, and
 // multiplying one takes three instructions.
 
-// byFours is byEights, with numbers of up to nine digits read four digits at a time.
+// byFours is byEights, with numbers of up to nine digits read four digits at a time. It
+// starts with a quicker loop, for as long as the numbers are short and have no sign.
 func byFours[T Integer](dst []T, text View, pos int) (n, next int) {
+	n, pos = shortByBytes(dst, text, pos)
 	for {
 		var count int
 		count, pos = fewDigitsByFours(dst[n:], text, pos)
@@ -22,6 +24,30 @@ func byFours[T Integer](dst []T, text View, pos int) (n, next int) {
 		n++
 		pos = end
 	}
+}
+
+// shortByBytes takes numbers of up to four digits, with one separator between them.
+//
+//go:noinline
+func shortByBytes[T Integer](dst []T, text View, pos int) (n, next int) {
+	token := View{unsafe.Add(text.start, pos+1)}
+	for ; n < len(dst); n++ {
+		value, size := uint(token.Byte(0))-'0', 1
+		if value > 9 {
+			break
+		}
+		after := uint(token.Byte(1)) - '0'
+		for ; after <= 9 && size < 4; after = uint(token.Byte(size)) - '0' {
+			value = 10*value + after
+			size++
+		}
+		if after+'0' != ' ' && after+'0' != '\n' {
+			break
+		}
+		dst[n] = T(value)
+		token.start = unsafe.Add(token.start, size+1)
+	}
+	return n, token.distanceFrom(text) - 1
 }
 
 // fewDigitsByFours takes numbers of up to nine digits. text[pos] must be a space.

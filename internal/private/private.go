@@ -11,5 +11,6 @@ func Hold[T any](value T) Part[T] { return Part[T]{value} }
 
 func (p Part[T]) held() T { return p.value }
 
-// Of returns what owner's Part holds.
-func Of[T any](owner interface{ held() T }) T { return owner.held() }
+// Of returns what owner's Part holds. With a plain interface in place of Owner, Go 1.18
+// would compile a call that panics.
+func Of[T any, Owner interface{ held() T }](owner Owner) T { return owner.held() }

@@ -64,18 +64,17 @@ func mark[K Key](seen []uint64, keys []K, low uint64) bool {
 		seen[i] = 0
 	}
 	rest := keys
-	set := func(key K) {
-		at := uint64(key) - low
-		seen[at/64] |= 1 << (at % 64)
-	}
 	for ; len(rest) > 4; rest = rest[4:] {
-		set(rest[0])
-		set(rest[1])
-		set(rest[2])
-		set(rest[3])
+		a, b := uint64(rest[0])-low, uint64(rest[1])-low
+		c, d := uint64(rest[2])-low, uint64(rest[3])-low
+		seen[a/64] |= 1 << (a % 64)
+		seen[b/64] |= 1 << (b % 64)
+		seen[c/64] |= 1 << (c % 64)
+		seen[d/64] |= 1 << (d % 64)
 	}
 	for _, key := range rest {
-		set(key)
+		at := uint64(key) - low
+		seen[at/64] |= 1 << (at % 64)
 	}
 	marks := 0
 	for _, word := range seen {
@@ -94,13 +93,22 @@ func listMarks[K Key](keys []K, seen []uint64, low uint64) {
 			count := bits.OnesCount64(word)
 			next := (*[8]K)(keys[n:])
 			base := K(low)
-			take := func() K {
-				at := bits.TrailingZeros64(word)
-				word &= word - 1
-				return base + K(at)
-			}
-			next[0], next[1], next[2], next[3] = take(), take(), take(), take()
-			next[4], next[5], next[6], next[7] = take(), take(), take(), take()
+			next[0] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[1] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[2] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[3] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[4] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[5] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[6] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
+			next[7] = base + K(bits.TrailingZeros64(word))
+			word &= word - 1
 			n += compat.Min(count, 8)
 		}
 		for ; word != 0; word &= word - 1 {

@@ -45,7 +45,7 @@ func (s *Sorter[K]) lsdSort(keys []K, low K, width int) {
 func lsdDigitBits(n int) int { return compat.Min(bits.Len(uint(n))+1, maxDigitBits) }
 
 // The loops over keys are functions of their own, which keeps all that they need in
-// registers. They call nothing generic, because Go 1.18 would not inline it.
+// registers. They use no closure, because Go 1.18 would not inline it.
 
 //go:noinline
 func twoHistograms[K Key](keys []K, low, lower, upper, mask K, byLower, byUpper *lsdTable) {
