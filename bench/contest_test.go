@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,72 +18,61 @@ import (
 	"github.com/nimsum/nimsum/internal/solution"
 )
 
-const contestLines, contestCells = 1_000_000, 200_000
-
-// contestTasks give the first line of an input, and draw the others.
-var contestTasks = []struct {
-	name, head string
-	line       func(r *rand.Rand) string
+// contestJobs each read a count, and then that many lines.
+var contestJobs = []struct {
+	name  string
+	lines int
+	line  func(r *rand.Rand) string
 }{
-	{"sum", fmt.Sprintln(contestLines), func(r *rand.Rand) string { return fmt.Sprintln(r.IntN(1e9), r.IntN(1e9)) }},
-	{"edges", fmt.Sprintln(contestCells, contestLines), func(r *rand.Rand) string {
-		return fmt.Sprintln(r.IntN(contestCells), r.IntN(contestCells), r.IntN(1e9))
-	}},
-	{"queries", fmt.Sprintln(contestCells, contestLines), func(r *rand.Rand) string {
-		if r.IntN(2) == 0 {
-			return fmt.Sprintln("get", r.IntN(contestCells))
-		}
-		return fmt.Sprintln("set", r.IntN(contestCells), r.IntN(2e9)-1e9)
-	}},
+	{"sums", 500_000, func(r *rand.Rand) string { return fmt.Sprint(r.IntN(1e9), r.IntN(1e9)) }},
+	{"long-sums", 500_000, func(r *rand.Rand) string { return fmt.Sprint(r.Int64N(2e18)-1e18, r.Int64N(1e18)) }},
+	{"println", 500_000, func(r *rand.Rand) string { return fmt.Sprint(r.IntN(1e5), r.IntN(1e5)) }},
+	{"array", 2_000_000, func(r *rand.Rand) string { return strconv.Itoa(r.IntN(1e6)) }},
+	{"edges", 500_000, func(r *rand.Rand) string { return fmt.Sprint(r.IntN(2e5), r.IntN(2e5)) }},
+	{"words", 500_000, func(r *rand.Rand) string { return "abcdefghijklmnopqrst"[r.IntN(20):] }},
+	{"grid", 3000, func(r *rand.Rand) string { return strings.Repeat([]string{"..#", ".##"}[r.IntN(2)], 1000) }},
+	{"floats", 500_000, func(r *rand.Rand) string { return fmt.Sprintf("%.3f", 1+1e4*r.Float64()) }},
+	{"sort", 500_000, func(r *rand.Rand) string { return strconv.Itoa(r.IntN(2e9) - 1e9) }},
+	{"order", 500_000, func(r *rand.Rand) string { return strconv.Itoa(r.IntN(1e9)) }},
 }
 
-// BenchmarkContest is fastio as it is really used: one value a call, with output between.
-// Each row is a whole process, because a template is a whole program.
+// BenchmarkContest holds the template and the packages beside hand-written Go, on everyday
+// jobs. Each row is a whole process, because the template is a whole program.
 func BenchmarkContest(b *testing.B) {
 	dir := cmp.Or(cacheDir, b.TempDir())
-	for _, task := range contestTasks {
-		b.Run("task="+task.name, func(b *testing.B) {
-			run := func(b *testing.B, template, impl string, stdout io.Writer) (size int64) {
-				path := made(b, dir, task.name+".txt", func(path string) error {
-					rng, text := rand.New(rand.NewPCG(1, 2)), []byte(task.head)
-					for range contestLines {
-						text = append(text, task.line(rng)...)
-					}
-					return os.WriteFile(path, text, 0o600)
-				})
-				input, _ := os.Open(path)
-				defer input.Close()
-				cmd := exec.Command(contestProgram(b, dir, template), task.name, impl)
-				if cmd.Stdin, cmd.Stdout = input, stdout; cmd.Run() != nil {
-					b.Fatal(cmd, " failed")
-				}
-				size, _ = input.Seek(0, io.SeekEnd)
-				return size
+	programs := []impl[string]{{"byteloop", "byhand"}, {"template", "template"}, {"nimsum", "contest"}}
+	for _, job := range contestJobs {
+		writeInput := func(path string) error {
+			rng, text := rand.New(rand.NewPCG(1, 2)), fmt.Appendln(nil, job.lines)
+			for range job.lines {
+				text = fmt.Appendln(text, job.line(rng))
 			}
-			var want []byte
-			each(b, []impl[string]{
-				{"naive", ""}, {"fscan", ""}, {"byteloop", ""}, {"small", "template/small"}, {"template", "template"}, {"nimsum", ""},
-			}, func(b *testing.B, template string) {
-				_, name, _ := strings.Cut(b.Name(), "/impl=")
-				answer := func(template, impl string) []byte {
-					return output(func(_ io.Reader, w io.Writer) { b.SetBytes(run(b, template, impl, w)) }, nil)
-				}
-				if want == nil {
-					want = cached(task.name+" answer", func() []byte { return answer("", "naive") })()
-				}
-				var got []byte
-				if name == "fscan" { // it takes seconds, so the timed run is also the checked one
-					for b.Loop() {
-						got = answer(template, name)
+			return os.WriteFile(path, text, 0o600)
+		}
+		run := func(b *testing.B, program string, stdout io.Writer) {
+			input, _ := os.Open(made(b, dir, job.name+".txt", writeInput))
+			defer input.Close()
+			cmd := exec.Command(contestProgram(b, dir, program), job.name)
+			cmd.Stdin, cmd.Stdout = input, stdout
+			if err := cmd.Run(); err != nil {
+				b.Fatal(cmd, ": ", err)
+			}
+			size, _ := input.Seek(0, io.SeekEnd)
+			b.SetBytes(size)
+		}
+		b.Run("job="+job.name, func(b *testing.B) {
+			each(b, programs, func(b *testing.B, program string) {
+				made(b, dir, job.name+"-"+program+".checked", func(path string) error {
+					var got, want bytes.Buffer
+					run(b, program, &got)
+					run(b, "byhand", &want)
+					if err := solution.Compare(got.Bytes(), want.Bytes()); err != nil {
+						return fmt.Errorf("wrong answer: %w", err)
 					}
-				} else {
-					got = answer(template, name)
-					for b.Loop() {
-						run(b, template, name, nil)
-					}
-				}
-				if err := solution.Compare(got, want); err != nil {
-					b.Fatal("wrong answer: ", err)
+					return os.WriteFile(path, nil, 0o600)
+				})
+				for b.Loop() {
+					run(b, program, nil)
 				}
 				record(b, 0)
 			})
@@ -102,14 +93,17 @@ func made(b *testing.B, dir, name string, create func(path string) error) string
 
 var solveHead = regexp.MustCompile(`(?m)^func solve\(.*\{`)
 
-// contestProgram builds internal/contest, or else a template with the same solve.
-func contestProgram(b *testing.B, dir, template string) string {
-	return made(b, dir, "contest-"+filepath.Base(template)+".exe", func(path string) error {
+// contestProgram builds internal/contest, its twin byhand, or the template with the same solve.
+func contestProgram(b *testing.B, dir, program string) string {
+	return made(b, dir, program+".exe", func(path string) error {
 		source := "./internal/contest"
-		if template != "" {
-			solve, _ := os.ReadFile("internal/contest/solve.go")
+		if program == "byhand" {
+			source += "/byhand"
+		}
+		if program == "template" {
+			solve, _ := os.ReadFile("internal/contest/jobs.go")
 			body := strings.TrimSuffix(strings.TrimSpace(solveHead.Split(string(solve), 2)[1]), "}")
-			text, _ := os.ReadFile("../fastio/" + template + "/main.go")
+			text, _ := os.ReadFile("../fastio/template/main.go")
 			source = path + ".go"
 			if err := os.WriteFile(source, solveHead.ReplaceAll(text, []byte("$0\n"+body)), 0o600); err != nil {
 				return err

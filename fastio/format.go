@@ -53,6 +53,9 @@ func (w *Writer) Ints(values []int) {
 	w.WriteByte('\n')
 }
 
+// IntLine is Ints for separate values. Unlike Println, it allocates nothing.
+func (w *Writer) IntLine(values ...int) { w.Ints(values) }
+
 // Int64s is Ints for int64.
 func (w *Writer) Int64s(values []int64) {
 	writeList(w, values, true)

@@ -10,6 +10,7 @@ import (
 // first of these rules that fits it:
 //
 //   - A value with a String, Error or Format method prints as in fmt.
+//   - A big.Int, Rat or Float prints as a pointer to it does.
 //   - A float has no exponent.
 //   - A slice or an array of bytes is text.
 //   - Any other slice or array has its items, each as it would print alone, between
@@ -72,6 +73,9 @@ func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
 
 // printsItself reports whether fmt would call a method of the type.
 func printsItself(t reflect.Type) bool {
+	if t.NumMethod() == 0 {
+		return false
+	}
 	switch reflect.Zero(t).Interface().(type) {
 	case fmt.Stringer, fmt.Formatter, error:
 		return true
@@ -96,6 +100,8 @@ func (w *Writer) printByKind(v reflect.Value) {
 		w.WriteString(v.String())
 	case hasItems(kind):
 		w.printList(asSlice(v))
+	case isBig(v.Type()):
+		fmt.Fprint(w, addressable(v).Addr().Interface())
 	default:
 		fmt.Fprint(w, v.Interface())
 	}
@@ -104,44 +110,86 @@ func (w *Writer) printByKind(v reflect.Value) {
 func (w *Writer) printList(list reflect.Value) {
 	item := list.Type().Elem()
 	hasRows := isList(item)
-	switch zero := reflect.Zero(item); {
+	switch {
 	case isByte(item):
 		w.Write(itemsOf[byte](list))
+	case isInteger(item):
+		integersOf(item).write(w, list.UnsafePointer(), list.Len())
+	case hasRows && isInteger(item.Elem()) && !isByte(item.Elem()):
+		w.printMatrix(list, integersOf(item.Elem()))
 	case item.Kind() == reflect.Interface || printsItself(item):
 		values := make([]any, list.Len())
 		for i := range values {
 			values[i] = list.Index(i).Interface()
 		}
 		w.print(values, true)
-	case !zero.CanInt() && !zero.CanUint():
+	default:
 		for i := 0; i < list.Len(); i++ {
 			if i > 0 {
 				w.either(hasRows, "\n", " ")
 			}
 			w.printByKind(list.Index(i))
 		}
-	case item.Size() == 1:
-		writeList(w, itemsOf[int8](list), zero.CanInt())
-	case item.Size() == 2:
-		writeList(w, itemsOf[int16](list), zero.CanInt())
-	case item.Size() == 4:
-		writeList(w, itemsOf[int32](list), zero.CanInt())
-	default:
-		writeList(w, itemsOf[int64](list), zero.CanInt())
 	}
 }
 
-// asSlice returns a slice or an array as a slice. It copies an array that has no address.
+// printMatrix prints a slice of slices or arrays of integers.
+func (w *Writer) printMatrix(rows reflect.Value, cells integers) {
+	for i, n := 0, rows.Len(); i < n; i++ {
+		if i > 0 {
+			w.WriteByte('\n')
+		}
+		if row := rows.Index(i); row.Kind() == reflect.Slice {
+			cells.write(w, row.UnsafePointer(), row.Len())
+		} else {
+			cells.write(w, unsafe.Pointer(row.UnsafeAddr()), row.Len())
+		}
+	}
+}
+
+// isInteger reports whether t is an integer type that does not print itself.
+func isInteger(t reflect.Type) bool {
+	return reflect.Int <= t.Kind() && t.Kind() <= reflect.Uintptr && !printsItself(t)
+}
+
+// integers describes an integer type.
+type integers struct {
+	size   uintptr
+	signed bool
+}
+
+func integersOf(t reflect.Type) integers { return integers{t.Size(), t.Kind() < reflect.Uint} }
+
+// write writes the n integers of that type that start at first.
+func (t integers) write(w *Writer, first unsafe.Pointer, n int) {
+	switch t.size {
+	case 1:
+		writeList(w, unsafe.Slice((*int8)(first), n), t.signed)
+	case 2:
+		writeList(w, unsafe.Slice((*int16)(first), n), t.signed)
+	case 4:
+		writeList(w, unsafe.Slice((*int32)(first), n), t.signed)
+	default:
+		writeList(w, unsafe.Slice((*int64)(first), n), t.signed)
+	}
+}
+
+// asSlice returns a slice or an array as a slice.
 func asSlice(v reflect.Value) reflect.Value {
 	if v.Kind() == reflect.Slice {
 		return v
 	}
-	if !v.CanAddr() {
-		copied := reflect.New(v.Type()).Elem()
-		copied.Set(v)
-		v = copied
+	return addressable(v).Slice(0, v.Len())
+}
+
+// addressable returns v, or a copy of it if it has no address.
+func addressable(v reflect.Value) reflect.Value {
+	if v.CanAddr() {
+		return v
 	}
-	return v.Slice(0, v.Len())
+	copied := reflect.New(v.Type()).Elem()
+	copied.Set(v)
+	return copied
 }
 
 // itemsOf views a slice as a []T. Its items must be integers of T's size.

@@ -17,7 +17,7 @@ func (s *Scanner) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// ReadRune is Read for one character. With UnreadRune, it lets fmt.Fscanf take no
+// ReadRune is Read for one character. With UnreadRune, it lets fmt.Fscan take no
 // more than it needs.
 func (s *Scanner) ReadRune() (r rune, size int, err error) {
 	if err := s.beginRaw(); err != nil {

@@ -52,7 +52,7 @@ func (s *Scanner) scanInto(v reflect.Value) {
 		s.scanList(asSlice(v))
 	case isBigInt(t):
 		s.scanBigInt(v)
-	case kind == reflect.Struct && t.PkgPath() != "math/big":
+	case kind == reflect.Struct && !isBig(t):
 		for i := 0; i < v.NumField(); i++ {
 			// An unexported field can be set only through its address.
 			field := v.Field(i)
@@ -129,8 +129,10 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 	}
 }
 
-// isBigInt goes by name, which spares every program the import of math/big.
-func isBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name() == "Int" }
+// isBig goes by name, which spares every program the import of math/big.
+func isBig(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.PkgPath() == "math/big" }
+
+func isBigInt(t reflect.Type) bool { return isBig(t) && t.Name() == "Int" }
 
 func (s *Scanner) scanBigInt(v reflect.Value) {
 	token := s.token("an integer")

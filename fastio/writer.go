@@ -17,6 +17,8 @@ type Writer struct {
 	err error
 
 	scratch []byte // for a float's text
+
+	exit func(status int) // if set, is called in place of os.Exit
 }
 
 // NewWriter returns a Writer that writes to w. Call Flush when done.
@@ -29,7 +31,7 @@ func (w *Writer) Reset(dst io.Writer) {
 	if w.buf == nil {
 		w.buf = new([writeSize]byte)
 	}
-	*w = Writer{buf: w.buf, scratch: w.scratch, dst: dst}
+	*w = Writer{buf: w.buf, scratch: w.scratch, exit: w.exit, dst: dst}
 }
 
 // Err returns the first error so far, without flushing.
@@ -65,6 +67,9 @@ func (w *Writer) WriteString(s string) (int, error) {
 	}
 	return done, w.err
 }
+
+// WriteRune writes r in UTF-8.
+func (w *Writer) WriteRune(r rune) (int, error) { return w.WriteString(string(r)) }
 
 // WriteByte writes c.
 func (w *Writer) WriteByte(c byte) error {

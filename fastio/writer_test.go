@@ -85,3 +85,10 @@ func TestAWriteThatIsOneByteShortFails(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestIntLineAllocatesNothing(t *testing.T) {
+	w := NewWriter(io.Discard)
+	if allocs := testutil.FewestAllocs(4, func() { w.IntLine(1000, -2000, 3000) }); allocs != 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}

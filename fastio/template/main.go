@@ -1,24 +1,31 @@
-// Generated from nimsum's fastio (licence: MIT-0). Fill in solve.
-// in:  Int Int64 Uint64 Float64 Word Bytes Byte Line, IntSlice Int64Slice Grid,
-//      Scan, More MoreOnLine MoreLines End
-// out: Print Println Printf YESNO YesNo, Int Ints Float64
-
+// nimsum's contest template, for Go 1.14 or later (licence: MIT-0). Fill in solve.
+//
+//	in.Int() Int64() Uint64() Float64() Word() Bytes() Byte() Line()     read one value
+//	in.IntSlice(n) Int64Slice(n) Grid(rows) Ints(a) Int64s(a) Uint32s(a) read many
+//	in.Scan(&x, a) Scanf("%d:%d", &h, &m)                                read anything
+//	in.More() MoreLines() MoreOnLine() End()                             see what is left
+//	out.IntLine(x, y) Ints(a) Println(x, a) YESNO(ok) YesNo(ok)          add spaces and a line end
+//	out.Int(x) Float64(x, decimals) Printf WriteByte WriteString         add nothing
+//	RadixSort(a) RadixOrder(keys)                                        sort; list indexes by key
+//
+// Nothing needs out.Flush, not even a dialogue or os.Exit. A bad read stops the program.
 package main
 
+// The prefix fastio keeps this file's names apart from yours.
 import (
-	fastioBytes "bytes"
 	fastioBinary "encoding/binary"
-	fastioErrors "errors"
 	"fmt"
 	fastioIO "io"
+	fastioIOUtil "io/ioutil"
 	fastioMath "math"
 	fastioBits "math/bits"
-	"os"
+	fastioOS "os"
 	"reflect"
 	"runtime"
+	fastioSort "sort"
 	"strconv"
 	fastioStrings "strings"
-	fastioSync "sync"
+	fastioUnicode "unicode"
 	fastioUTF8 "unicode/utf8"
 	fastioUnsafe "unsafe"
 )
@@ -26,444 +33,1041 @@ import (
 func solve() {
 }
 
-func main() { Run(solve) }
+// ---- Starting and stopping ----
+
+func main() {
+	defer out.Flush() // on a panic too
+	solve()
+}
 
 var (
-	in  *Scanner
-	out *Writer
+	in  = fastioNewReader(nil)
+	out = new(fastioWriter)
 )
 
-// ---- the ways in ----
-
-// Run calls solve with standard input and output. At a bad read it ends the program, and
-// names your line that asked for it.
-func Run[F fastioSolve](solve F) {
-	fastioRunUntil(os.Stdin, os.Stdout, fastioWithGlobals(solve), func(err error) {
-		if _, isBadRead := err.(*ReadError); isBadRead {
-			err = fmt.Errorf("%s: %w", fastioCallers(), err)
-		}
-		fmt.Fprintln(os.Stderr, "fastio:", err)
-		os.Exit(1)
-	})
-}
-
-// RunWith is Run for tests and files, and returns the error.
-func RunWith[F fastioSolve](r fastioIO.Reader, w fastioIO.Writer, solve F) error {
-	return fastioRunWith(r, w, fastioWithGlobals(solve))
-}
-
-// A solve may use the globals in and out, or take them as arguments.
-type fastioSolve interface {
-	func() | func(*Scanner, *Writer)
-}
-
-func fastioWithGlobals(solve interface{}) func(*Scanner, *Writer) {
-	return func(scanner *Scanner, writer *Writer) {
-		in, out = scanner, writer
-		switch solve := solve.(type) {
-		case func():
-			solve()
-		case func(*Scanner, *Writer):
-			solve(in, out)
-		}
-	}
-}
-
-// fastioCallers names your line that asked for a read, and up to two that led to it.
-func fastioCallers() string {
-	var places []string
-	for depth := 2; len(places) < 3; depth++ {
-		pc, path, line, ok := runtime.Caller(depth)
-		function := runtime.FuncForPC(pc).Name()
-		if !ok || fastioStrings.Contains(function, "fastioWithGlobals") {
-			break
-		}
-		isOurs := fastioStrings.Contains(function, "fastio") || fastioStrings.HasPrefix(function, "main.(*Scanner)")
-		if fastioStrings.HasPrefix(function, "main.") && !isOurs {
-			file := path[fastioStrings.LastIndex(path, "/")+1:]
-			places = append(places, fmt.Sprint(file, ":", line))
-		}
-	}
-	return fastioStrings.Join(places, ", from ")
-}
-
-// ---- nimsum/fastio ----
-
-func fastioRunWith(r fastioIO.Reader, w fastioIO.Writer, solve func(in *Scanner, out *Writer)) (err error) {
+// RunWith runs solve on other streams, for tests and files. A bad read, a failed write or
+// os.Exit then ends only solve, and RunWith returns the error, if any.
+func RunWith(r fastioIO.Reader, w fastioIO.Writer, solve func()) (err error) {
+	out.Flush()
+	outerIn, outerOut := in, out
+	in, out = fastioNewReader(r), &fastioWriter{dst: w}
 	defer func() {
-		if err != nil {
+		if out.isStopped {
 			recover()
 		}
+		out.flushQuietly()
+		err = out.err
+		in, out = outerIn, outerOut
 	}()
-	fastioRunUntil(r, w, solve, func(cause error) {
-		err = cause
-		panic(cause)
-	})
-	return err
+	solve()
+	return nil
 }
 
-func fastioRunUntil(r fastioIO.Reader, w fastioIO.Writer, solve func(in *Scanner, out *Writer), stop func(error)) {
-	out := NewWriter(w)
-	in := NewScanner(&fastioFlushFirst{In: r, Out: out})
-	in.stop = func(err error) {
-		if out.Flush() != nil {
-			err = out.Err()
+// fastioStop flushes, and ends the program, or else the call of RunWith.
+func fastioStop(status int, why error) {
+	out.flushQuietly()
+	if out.err != nil {
+		status, why = 1, out.err
+	}
+	if out.dst == nil {
+		if why != nil {
+			fmt.Fprintln(os.Stderr, "fastio:", why)
 		}
-		stop(err)
+		fastioOS.Exit(status)
 	}
-	defer out.Flush()
-	solve(in, out)
-	if out.Flush() != nil {
-		in.stop(nil)
+	if why == nil && status != 0 {
+		why = fmt.Errorf("exit status %d", status)
 	}
+	out.isStopped, out.err = true, why
+	panic(fmt.Sprint("fastio: solve has stopped: ", why))
 }
 
-func (s *Scanner) Int() int { return fastioReadOne[int](s) }
-
-func (s *Scanner) Int64() int64 { return fastioReadOne[int64](s) }
-
-func (s *Scanner) Uint64() uint64 { return fastioReadOne[uint64](s) }
-
-func (s *Scanner) Ints(dst []int) { fastioReadAll(s, dst) }
-
-func (s *Scanner) Int64s(dst []int64) { fastioReadAll(s, dst) }
-
-func (s *Scanner) Uint32s(dst []uint32) { fastioReadAll(s, dst) }
-
-func fastioReadAll[T fastioBulkInteger](s *Scanner, dst []T) {
-	rest := dst
-	for len(rest) > 0 && s.err == nil {
-		rest = rest[fastioReadBatch(s, rest):]
-	}
-	for i := range rest {
-		rest[i] = 0
-	}
-}
-
-func fastioReadBatch[T fastioBulkInteger](s *Scanner, dst []T) int {
-	if len(dst) == 0 {
-		return 0
-	}
-	dst[0] = fastioReadOne[T](s)
-	if s.err != nil {
-		return 0
-	}
-	n, next := fastioBulk(dst[1:], s.buf[:s.end], s.pos, s.scratch)
-	s.pos = next
-	return 1 + n
-}
-
-func fastioReadOne[T fastioInteger](s *Scanner) T {
-	text := fastioViewOf(s.buf)
-	if !fastioHasWideWords {
-		return fastioReadAny[T](s)
-	}
-	start := s.pos + 1
-	word := text.Word(start) ^ fastioZeroChars
-	end := start + 8
-	if stops := fastioOverNine(word); stops != 0 {
-		width := fastioBits.TrailingZeros64(stops) / 8
-		word <<= -8 * width & 63
-		end = start + width
-	}
-	value := fastioEightDigits(word)
-	after := text.Byte(end)
-	if after-'0' < 10 {
-		value = 10*value + uint64(after-'0')
-		end++
-		after = text.Byte(end)
-	}
-	if end > start && fastioIsSpace[after] && fastioIsSpace[text.Byte(start-1)] {
-		s.mark, s.pos = start, end
-		return T(value)
-	}
-	return fastioReadAny[T](s)
-}
-
-func fastioReadAny[T fastioInteger](s *Scanner) T {
-	var one [1]T
-	n, next := fastioTokens(one[:], fastioViewOf(s.buf), s.pos)
-	if n == 0 {
-		return T(s.parseInteger(fastioBitSize[T](), fastioIsSigned[T]()))
-	}
-	s.mark, s.pos = s.pos, next
-	return one[0]
-}
-
-func (s *Scanner) parseInteger(size int, signed bool) uint64 {
-	token := s.token("an integer")
-	if token == nil {
-		return 0
-	}
-	sign := ""
-	var err error
-	if signed {
-		var value int64
-		value, err = strconv.ParseInt(fastioBorrowString(token), 10, size)
-		if err == nil {
-			return uint64(value)
+// fastioFail stops at a bad read. It names your line that asked for it, and up to two that
+// led there.
+func fastioFail(format string, a ...interface{}) {
+	var places []string
+	_, thisFile, _, _ := runtime.Caller(0)
+	callers := make([]uintptr, 32)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(2, callers)])
+	for more := true; more && len(places) < 3; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		function := fastioAfterSlash(frame.Function)
+		if frame.File == thisFile && !fastioStrings.Contains(function, "fastio") {
+			places = append(places, fmt.Sprint(fastioAfterSlash(thisFile), ":", frame.Line))
 		}
+		more = more && !fastioStrings.HasSuffix(function, ".solve")
+	}
+	fastioStop(1, fmt.Errorf("%s: %s", fastioStrings.Join(places, ", from "), fmt.Sprintf(format, a...)))
+}
+
+func fastioAfterSlash(path string) string { return path[fastioStrings.LastIndex(path, "/")+1:] }
+
+// os stands in for the package, whose Exit would lose what out holds. For the package's
+// types and its other names, write fastioOS.
+var os = fastioSystem{
+	fastioOS.Stdin, fastioOS.Stdout, fastioOS.Stderr, fastioOS.Args,
+	fastioOS.Open, fastioOS.Create, fastioOS.OpenFile, fastioIOUtil.ReadFile, fastioIOUtil.WriteFile,
+	fastioOS.Stat, fastioOS.Remove, fastioOS.IsNotExist, fastioOS.Getenv, fastioOS.LookupEnv, fastioOS.Getpid,
+	fastioOS.O_RDONLY, fastioOS.O_WRONLY, fastioOS.O_RDWR, fastioOS.O_APPEND, fastioOS.O_CREATE, fastioOS.O_TRUNC,
+}
+
+type fastioSystem struct {
+	Stdin, Stdout, Stderr *fastioOS.File
+	Args                  []string
+
+	Open, Create func(name string) (*fastioOS.File, error)
+	OpenFile     func(name string, flag int, mode fastioOS.FileMode) (*fastioOS.File, error)
+	ReadFile     func(name string) ([]byte, error)
+	WriteFile    func(name string, data []byte, mode fastioOS.FileMode) error
+	Stat         func(name string) (fastioOS.FileInfo, error)
+	Remove       func(name string) error
+	IsNotExist   func(err error) bool
+	Getenv       func(key string) string
+	LookupEnv    func(key string) (string, bool)
+	Getpid       func() int
+
+	O_RDONLY, O_WRONLY, O_RDWR, O_APPEND, O_CREATE, O_TRUNC int
+}
+
+func (fastioSystem) Exit(status int) { fastioStop(status, nil) }
+
+// ---- The input buffer ----
+
+const (
+	fastioBufferSize = 64 << 10
+	fastioPadding    = 64 // bytes after the text, which a load or a store of a word may overhang
+	fastioCtrlZ      = 0x1a
+)
+
+// A fastioReader never waits for a byte that it does not need, so it can hold a dialogue.
+type fastioReader struct {
+	// buf[pos:end] is unread, and buf[pos-1] was read last. buf[end] is 0, which is
+	// neither a digit nor a space, and so ends every loop over the text.
+	buf      []byte
+	pos, end int
+
+	lineEnd  int // where the latest Line ended, or 0
+	runeSize int // of the latest ReadRune
+
+	src            fastioIO.Reader // nil for os.Stdin
+	started, ended bool
+
+	// Short words are cut from these blocks, which spares each an allocation.
+	words fastioStrings.Builder
+	bytes []byte
+}
+
+func fastioNewReader(src fastioIO.Reader) *fastioReader {
+	r := &fastioReader{buf: make([]byte, fastioBufferSize+fastioPadding), pos: 1, end: 1, src: src}
+	r.buf[0] = '\n'
+	return r
+}
+
+// peek waits for the byte i places ahead. It returns -1 if the input ends first.
+func (r *fastioReader) peek(i int) int {
+	for r.pos+i >= r.end {
+		if r.ended {
+			return -1
+		}
+		r.fill()
+	}
+	return int(r.buf[r.pos+i])
+}
+
+// fill drops what has been read, and asks for more.
+func (r *fastioReader) fill() {
+	out.Flush() // the judge may be waiting for the output
+	if r.lineEnd == r.pos {
+		r.lineEnd = 1
 	} else {
-		var value uint64
-		value, err = fastioUnsigned(token, size)
-		if err == nil {
-			return value
+		r.lineEnd = 0
+	}
+	r.end = copy(r.buf, r.buf[r.pos-1:r.end])
+	r.pos = 1
+	if r.end == len(r.buf)-fastioPadding {
+		r.buf = append(r.buf, r.buf...)
+	}
+	src := r.src
+	if src == nil {
+		src = os.Stdin
+		fastioOS.Stdin, fastioOS.Stdout = os.Stdin, os.Stdout // so that fmt.Println follows them too
+	}
+	n, err := src.Read(r.buf[r.end : len(r.buf)-fastioPadding])
+	r.end += n
+	r.buf[r.end] = 0
+	r.ended = err != nil
+	if err != nil && err != fastioIO.EOF {
+		fastioFail("%v", err)
+	}
+	if !r.started {
+		r.started = true
+		r.skipByteOrderMark()
+	}
+}
+
+func (r *fastioReader) skipByteOrderMark() {
+	if first := r.peek(0); first >= 0xfe && r.peek(1) == first^1 { // FE FF or FF FE
+		fastioFail("the input is UTF-16; save it as UTF-8")
+	}
+	if c, size := r.runeAt(0); c == '\ufeff' {
+		r.skipToLineStart(size)
+	}
+}
+
+func (r *fastioReader) runeAt(i int) (c rune, size int) {
+	for !fastioUTF8.FullRune(r.buf[r.pos+i:r.end]) && !r.ended {
+		r.fill()
+	}
+	return fastioUTF8.DecodeRune(r.buf[r.pos+i : r.end])
+}
+
+// Read, ReadRune and UnreadRune let fmt.Fscan(in, …) work between the other calls.
+func (r *fastioReader) Read(p []byte) (int, error) {
+	r.finishLine()
+	if r.peek(0) < 0 {
+		return 0, fastioIO.EOF
+	}
+	n := copy(p, r.buf[r.pos:r.end])
+	r.pos += n
+	return n, nil
+}
+
+func (r *fastioReader) ReadRune() (c rune, size int, err error) {
+	r.finishLine()
+	c, r.runeSize = r.runeAt(0)
+	if r.runeSize == 0 {
+		return 0, 0, fastioIO.EOF
+	}
+	r.pos += r.runeSize
+	return c, r.runeSize, nil
+}
+
+func (r *fastioReader) UnreadRune() error {
+	r.pos -= r.runeSize
+	r.runeSize = 0
+	return nil
+}
+
+// ---- Reading words ----
+
+// SWAR: a uint64 holds eight bytes of text, the first in its lowest bits. Multiplying a byte
+// by fastioEachByte repeats it in all eight.
+const (
+	fastioEachByte = 0x0101010101010101
+	fastioHighBits = 0x80 * fastioEachByte
+	fastioZeros    = '0' * fastioEachByte
+)
+
+// A fastioWindow is some bytes of a buffer, read and written with no bounds checks. The padding
+// makes one safe at any place in the text. No index reaches 32, so the mask changes none.
+type fastioWindow [32 + 8]byte
+
+func fastioWindowAt(first *byte) *fastioWindow { return (*fastioWindow)(fastioUnsafe.Pointer(first)) }
+
+func (w *fastioWindow) at(i int) byte     { return w[i&31] }
+func (w *fastioWindow) load(i int) uint64 { return fastioBinary.LittleEndian.Uint64(w.eight(i)[:]) }
+func (w *fastioWindow) store(i int, word uint64) {
+	fastioBinary.LittleEndian.PutUint64(w.eight(i)[:], word)
+}
+func (w *fastioWindow) eight(i int) *[8]byte { return (*[8]byte)(fastioUnsafe.Pointer(&w[i&31])) }
+
+var fastioIsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
+
+// spaceAt returns the size of the white space character i bytes ahead, or 0 if there is none.
+// A sample from a web page may have no-break spaces, and a DOS file a final Ctrl-Z.
+func (r *fastioReader) spaceAt(i int) int {
+	switch first := r.peek(i); {
+	case first >= fastioUTF8.RuneSelf:
+		if c, size := r.runeAt(i); fastioUnicode.Is(fastioUnicode.Zs, c) {
+			return size
 		}
-		sign = " without a sign"
+	case first >= 0 && fastioIsSpace[first], r.isFinalCtrlZ(i):
+		return 1
 	}
-	want := "a " + strconv.Itoa(size)
-	if size == 8 {
-		want = "an 8"
-	}
-	s.fail(token, fastioErrors.Unwrap(err), want+"-bit integer"+sign)
 	return 0
 }
 
-func fastioBitSize[T fastioInteger]() int { return 8 * int(fastioUnsafe.Sizeof(T(0))) }
-
-func (s *Scanner) IntSlice(n int) []int { return fastioReadCounted(s, n, s.Ints) }
-
-func (s *Scanner) Int64Slice(n int) []int64 { return fastioReadCounted(s, n, s.Int64s) }
-
-func (s *Scanner) Grid(rows int) [][]byte {
-	return fastioReadCounted(s, rows, func(grid [][]byte) {
-		for i := 0; i < len(grid) && s.err == nil; i++ {
-			grid[i] = s.Bytes()
-		}
-	})
+func (r *fastioReader) isFinalCtrlZ(i int) bool {
+	return r.peek(i) == fastioCtrlZ && r.peek(r.pastLineEnd(i+1)) < 0
 }
 
-const fastioMaxTrusted = 128 << 20
-
-func fastioReadCounted[T any](s *Scanner, n int, fill func([]T)) []T {
-	if n < 0 || n > fastioMath.MaxInt32 {
-		s.fail(nil, fmt.Errorf("the count %d is out of range", n), "")
-		return nil
+// More reports whether anything but white space is left.
+func (r *fastioReader) More() bool {
+	i := 0
+	for r.spaceAt(i) > 0 {
+		i += r.spaceAt(i)
 	}
-	var item T
-	return fastioReadDoubling(s, n, fastioMaxTrusted/int(fastioUnsafe.Sizeof(item)), fill)
+	return r.peek(i) >= 0
 }
 
-func fastioReadDoubling[T any](s *Scanner, n, first int, fill func([]T)) []T {
-	var list []T
-	more := first
-	for {
-		if more > n-len(list) {
-			more = n - len(list)
-		}
-		longer := make([]T, len(list)+more)
-		copy(longer, list)
-		fill(longer[len(list):])
-		list = longer
-		if len(list) == n || s.err != nil {
-			return list
-		}
-		more = len(list)
+// End makes it a bad read if anything but white space is left.
+func (r *fastioReader) End() {
+	if r.More() {
+		fastioFail("input left over: %.40q", r.token(""))
 	}
 }
 
-func (s *Scanner) Float64() float64 {
-	token := s.token("a number")
-	if value, ok := fastioShortDecimal(token); ok {
-		return value
+// seek skips white space, after which something must come.
+func (r *fastioReader) seek(want string) {
+	for size := r.spaceAt(0); size > 0; size = r.spaceAt(0) {
+		r.pos += size
 	}
-	return s.parseFloat(token, 64)
+	if r.peek(0) < 0 {
+		fastioFail("the input ends where %s should be", want)
+	}
 }
 
-func (s *Scanner) parseFloat(token []byte, size int) float64 {
-	value, err := strconv.ParseFloat(fastioBorrowString(token), size)
-	if err != nil {
-		s.fail(token, fastioErrors.Unwrap(err), "a float"+strconv.Itoa(size))
+// fastioASCIIRun counts the bytes at the start of text that are ASCII, and least or above.
+func fastioASCIIRun(text []byte, least byte) int {
+	floor := uint64(least) * fastioEachByte
+	for n := 0; ; n += 8 {
+		word := fastioWindowAt(&text[n]).load(0)
+		if others := (word - floor | word) & fastioHighBits; others != 0 {
+			return n + fastioBits.TrailingZeros64(others)/8
+		}
+	}
+}
+
+// token returns the next word, which the next read may overwrite.
+func (r *fastioReader) token(want string) []byte {
+	start := r.pastSpaces()
+	n := fastioASCIIRun(r.buf[start:], '!')
+	r.pos = start
+	if !fastioIsSpace[r.buf[start+n]] { // the word is odd, or has not all arrived
+		r.seek(want)
+		for n = 0; r.peek(n) >= 0 && r.spaceAt(n) == 0; {
+			n += 1 + fastioASCIIRun(r.buf[r.pos+n+1:], '!')
+		}
+	}
+	r.pos += n
+	return r.buf[r.pos-n : r.pos]
+}
+
+// pastSpaces returns the place after the ASCII spaces that have arrived.
+func (r *fastioReader) pastSpaces() int {
+	at := r.pos
+	for fastioIsSpace[r.buf[at]] {
+		at++
+	}
+	return at
+}
+
+const fastioBlockSize, fastioShortWord = 8 << 10, 256
+
+// Word returns the next run of bytes that are not white space.
+func (r *fastioReader) Word() string { return r.keep(r.token("a word")) }
+
+func (r *fastioReader) keep(text []byte) string {
+	if len(text) > fastioShortWord {
+		return string(text)
+	}
+	if r.words.Len()+len(text) > r.words.Cap() {
+		r.words.Reset()
+		r.words.Grow(fastioBlockSize)
+	}
+	start := r.words.Len()
+	r.words.Write(text)
+	return r.words.String()[start:]
+}
+
+// Bytes is Word as bytes, which you may keep and change.
+func (r *fastioReader) Bytes() []byte {
+	token := r.token("a word")
+	if len(token) > fastioShortWord {
+		return append([]byte(nil), token...)
+	}
+	if len(token) > len(r.bytes) {
+		r.bytes = make([]byte, fastioBlockSize)
+	}
+	n := copy(r.bytes, token)
+	word := r.bytes[:n:n]
+	r.bytes = r.bytes[n:]
+	return word
+}
+
+// Byte returns the next byte that is not white space.
+func (r *fastioReader) Byte() byte {
+	r.pos = r.pastSpaces()
+	if c := r.buf[r.pos]; c < ' ' || c > '~' {
+		r.seek("a character")
+	}
+	r.pos++
+	return r.buf[r.pos-1]
+}
+
+// ---- Reading lines ----
+
+// Line returns the next line, without its end. After a number or a word, it returns the rest
+// of that line, less leading spaces; or the next line, if nothing is left there.
+func (r *fastioReader) Line() string {
+	if !r.MoreLines() {
+		fastioFail("the input ends where a line should be")
+	}
+	r.skipToLineStart(r.beforeLine())
+	n := 0
+	for !r.endsLine(n) {
+		n += 1 + fastioASCIIRun(r.buf[r.pos+n+1:], ' ')
+	}
+	r.pos += n
+	r.lineEnd = r.pos // the next read passes the line end, as an LF may yet follow a CR
+	return r.keep(r.buf[r.pos-n : r.pos])
+}
+
+// MoreLines reports whether Line has a line to return, even an empty one.
+func (r *fastioReader) MoreLines() bool {
+	i := r.beforeLine()
+	return r.peek(i) >= 0 && !r.isFinalCtrlZ(i)
+}
+
+// MoreOnLine reports whether a token is left on the line of the latest read.
+func (r *fastioReader) MoreOnLine() bool { return !r.endsLine(r.spacesOnLine()) }
+
+// beforeLine counts the bytes before the text that Line is to return.
+func (r *fastioReader) beforeLine() int {
+	if r.buf[r.pos-1] == '\n' && r.pos != r.lineEnd {
 		return 0
+	}
+	return r.pastLineEnd(r.spacesOnLine())
+}
+
+func (r *fastioReader) spacesOnLine() (i int) {
+	for !r.endsLine(i) && r.spaceAt(i) > 0 {
+		i += r.spaceAt(i)
+	}
+	return i
+}
+
+func (r *fastioReader) endsLine(i int) bool {
+	c := r.peek(i)
+	return c < 0 || c == '\n' || c == '\r' || c == fastioCtrlZ && r.isFinalCtrlZ(i)
+}
+
+func (r *fastioReader) pastLineEnd(i int) int {
+	if r.peek(i) == '\r' {
+		i++
+	}
+	if r.peek(i) == '\n' {
+		i++
+	}
+	return i
+}
+
+// finishLine passes the line end that Line has left, if that was the latest read.
+func (r *fastioReader) finishLine() {
+	if r.pos == r.lineEnd {
+		r.skipToLineStart(r.pastLineEnd(0))
+	}
+}
+
+func (r *fastioReader) skipToLineStart(n int) {
+	r.pos += n
+	r.buf[r.pos-1] = '\n'
+}
+
+// ---- Reading numbers ----
+
+const fastioMaxInt = 1<<(strconv.IntSize-1) - 1
+
+// A number is what strconv gives for its token, or a bad read. It never wraps around.
+func (r *fastioReader) Int() int       { return int(r.signed(fastioMaxInt)) }
+func (r *fastioReader) Int64() int64   { return r.signed(fastioMath.MaxInt64) }
+func (r *fastioReader) Uint64() uint64 { return uint64(r.integer(fastioMath.MaxUint64, false)) }
+
+// signed is a quicker integer for the usual number: one space, and up to nine digits.
+func (r *fastioReader) signed(greatest uint64) int64 {
+	if strconv.IntSize == 32 {
+		return r.integer(greatest, true)
+	}
+	text := fastioWindowAt(&r.buf[r.pos])
+	minus := fastioIsMinus(text[1])
+	word := text.load(1+minus) ^ fastioZeros
+	end := 1 + minus + 8
+	if others := fastioNonDigits(word); others != 0 {
+		unused := 8 - fastioBits.TrailingZeros64(others)>>3
+		word <<= 8 * unused & 63
+		end -= unused
+	}
+	magnitude := fastioJoinDigits(word)
+	if ninth := text.at(end) - '0'; ninth <= 9 {
+		magnitude = 10*magnitude + uint64(ninth)
+		end++
+	}
+	if end > 1+minus && fastioIsSpace[text[0]] && fastioIsSpace[text.at(end)] {
+		r.pos += end
+		return int64(magnitude) * int64(1-2*minus)
+	}
+	return r.integer(greatest, true)
+}
+
+// integer reads a number of the type whose greatest value is given.
+func (r *fastioReader) integer(greatest uint64, signed bool) int64 {
+	const maxDigits = 19 // that cannot overflow a uint64
+	start := r.pastSpaces()
+	minus := fastioIsMinus(r.buf[start])
+	magnitude, end := fastioDigits(r.buf, start+minus)
+	digits := end - start - minus
+	fits := digits <= maxDigits && magnitude <= greatest && (signed || minus == 0)
+	if digits == 0 || !fits || !fastioIsSpace[r.buf[end]] {
+		return r.oddInteger(greatest, signed)
+	}
+	r.pos = end
+	return int64(magnitude) * int64(1-2*minus)
+}
+
+// oddInteger reads a number that is oddly spelled, is bad, or has not all arrived.
+func (r *fastioReader) oddInteger(greatest uint64, signed bool) int64 {
+	token := string(r.token("an integer"))
+	digits, minus := token, fastioIsMinus(token[0])
+	if token[0] == '+' || token[0] == '-' {
+		digits = token[1:]
+	}
+	limits := [2]uint64{greatest, 0} // of the magnitude, without and with a minus sign
+	if signed {
+		limits[1] = greatest + 1
+	}
+	magnitude, err := strconv.ParseUint(digits, 10, 64)
+	if err != nil || magnitude > limits[minus] {
+		fastioFail("%.40q is not an integer from %d to %d", token, -int64(limits[1]), greatest)
+	}
+	return int64(magnitude) * int64(1-2*minus)
+}
+
+// fastioIsMinus is 1 for a minus sign, and otherwise 0. It compiles to no branch, which
+// would be mispredicted.
+func fastioIsMinus(c byte) int {
+	if c == '-' {
+		return 1
+	}
+	return 0
+}
+
+var fastioPowersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+
+// fastioDigits converts the run of digits at text[at], eight at a time. The value may wrap.
+func fastioDigits(text []byte, at int) (value uint64, end int) {
+	if strconv.IntSize == 32 { // where a uint64 is slow, the first nine go one by one
+		var first uint32
+		for end = at; end < at+9 && text[end]-'0' <= 9; end++ {
+			first = 10*first + uint32(text[end]-'0')
+		}
+		value, at = uint64(first), end
+		if text[end]-'0' > 9 {
+			return value, end
+		}
+	}
+	for {
+		word := fastioWindowAt(&text[at]).load(0) ^ fastioZeros
+		if others := fastioNonDigits(word); others != 0 {
+			count := uint(fastioBits.TrailingZeros64(others)) / 8
+			word <<= 64 - 8*count // drops the bytes after the digits
+			return value*fastioPowersOfTen[count] + fastioJoinDigits(word), at + int(count)
+		}
+		value = value*1e8 + fastioJoinDigits(word)
+		at += 8
+	}
+}
+
+// XOR with fastioZeros turns digits into their values. fastioNonDigits then sets the high bit
+// of each byte above 9.
+func fastioNonDigits(word uint64) uint64 { return (word + 0x76*fastioEachByte | word) & fastioHighBits }
+
+// fastioJoinDigits turns eight digit values into a number. Each product adds 10, 100 or 10000
+// times a lane to the next, and the shift and the mask keep every second sum.
+func fastioJoinDigits(word uint64) uint64 {
+	pairs := word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	fours := pairs * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return fours * (10000<<32 + 1) >> 32
+}
+
+// Float64 converts a plain number of up to 15 digits itself. The digits and the power of
+// ten are then exact floats, so dividing them rounds correctly.
+func (r *fastioReader) Float64() float64 {
+	start := r.pastSpaces()
+	minus := fastioIsMinus(r.buf[start])
+	whole, point := fastioDigits(r.buf, start+minus)
+	fraction, end, decimals := uint64(0), point, 0
+	if r.buf[point] == '.' {
+		fraction, end = fastioDigits(r.buf, point+1)
+		decimals = end - point - 1
+	}
+	digits := point - start - minus + decimals
+	if digits == 0 || digits > 15 || !fastioIsSpace[r.buf[end]] {
+		return r.oddFloat(64)
+	}
+	r.pos = end
+	scale := int64(fastioPowersOfTen[decimals])
+	return float64(int64(whole)*scale+int64(fraction)) / float64(scale*int64(1-2*minus))
+}
+
+func (r *fastioReader) oddFloat(bitSize int) float64 {
+	token := string(r.token("a number"))
+	value, err := strconv.ParseFloat(token, bitSize)
+	if err != nil {
+		fastioFail("%.40q is not a float%d", token, bitSize)
 	}
 	return value
 }
 
-func fastioShortDecimal(token []byte) (value float64, ok bool) {
-	const maxDigits = 15
-	var digits int64
-	var scale int64
-	sign := int64(1)
-	if len(token) > 1 && token[0] == '-' {
-		token, sign = token[1:], -1
+// ---- Reading lists, and anything else ----
+
+func (r *fastioReader) Ints(list []int) {
+	for i := range list {
+		list[i] = r.Int()
 	}
-	for i, c := range token {
-		digit := c - '0'
-		switch {
-		case digit <= 9 && i <= maxDigits:
-			digits = 10*digits + int64(digit)
-			scale *= 10
-		case c == '.' && scale == 0 && i > 0:
-			scale = 1
+}
+
+func (r *fastioReader) Int64s(list []int64) {
+	for i := range list {
+		list[i] = r.Int64()
+	}
+}
+
+func (r *fastioReader) Uint32s(list []uint32) {
+	for i := range list {
+		list[i] = uint32(r.integer(fastioMath.MaxUint32, false))
+	}
+}
+
+func (r *fastioReader) IntSlice(n int) []int {
+	list := make([]int, 0, fastioCapacity(n))
+	for len(list) < n {
+		list = append(list, r.Int())
+	}
+	return list
+}
+
+func (r *fastioReader) Int64Slice(n int) []int64 {
+	list := make([]int64, 0, fastioCapacity(n))
+	for len(list) < n {
+		list = append(list, r.Int64())
+	}
+	return list
+}
+
+// Grid reads that many words, as rows of bytes that you may change.
+func (r *fastioReader) Grid(rows int) [][]byte {
+	grid := make([][]byte, 0, fastioCapacity(rows))
+	for len(grid) < rows {
+		grid = append(grid, r.Bytes())
+	}
+	return grid
+}
+
+// fastioCapacity returns how many of n items to make room for before they arrive. So a count
+// that is far too high gives a bad read, and does not exhaust memory.
+func fastioCapacity(n int) int {
+	if n < 0 || n > fastioMath.MaxInt32 {
+		fastioFail("the count %d is out of range", n)
+	}
+	return fastioMin(n, 1<<24)
+}
+
+// Scan reads into pointers, and fills slices in place. It takes integers, floats, strings
+// and big.Int, and slices, arrays and structs of these. A []byte behind a pointer or inside
+// another value gets a word.
+func (r *fastioReader) Scan(targets ...interface{}) {
+	for _, target := range targets {
+		switch v := reflect.ValueOf(target); {
+		case v.Kind() == reflect.Slice:
+			r.scanItems(v)
+		case v.Kind() == reflect.Ptr && !v.IsNil():
+			r.scanInto(v.Elem())
 		default:
-			return 0, false
+			fastioFail("cannot scan into %T; pass a pointer", target)
 		}
 	}
-	if scale == 0 {
-		scale = 1
-	}
-	return float64(digits) / float64(sign*scale), token != nil && digits < 1e15
 }
 
-func (s *Scanner) Word() string { return string(s.Token()) }
-
-func (s *Scanner) Bytes() []byte { return append([]byte(nil), s.Token()...) }
-
-func (s *Scanner) Byte() byte {
-	c := s.buf[s.pos]
-	mayBeSpace := c <= ' ' || c > '~'
-	if mayBeSpace && !s.seek("a character") {
-		return 0
+func (r *fastioReader) scanItems(list reflect.Value) {
+	for i := 0; i < list.Len(); i++ {
+		r.scanInto(list.Index(i))
 	}
-	s.mark = s.pos
-	s.pos++
-	return s.buf[s.mark]
 }
 
-func (s *Scanner) Line() string {
-	skip := 1
-	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
-		skip = s.beforeLine()
-	}
-	s.pos += skip
-	s.lineStart = fastioNone
-	n := s.lineRun(s.pos)
-	if n == 0 || s.pos+n == s.end || s.buf[s.pos+n-1] == fastioCtrlZ {
-		n = s.oddLine()
-	}
-	s.mark = s.pos
-	s.pos += n
-	s.lineEnd = s.pos
-	return string(s.buf[s.mark:s.pos])
-}
-
-func (s *Scanner) oddLine() (n int) {
-	if !s.hasLineAt(0) {
-		s.fail(nil, fastioIO.ErrUnexpectedEOF, "a line")
-	}
-	for s.err == nil && s.has(n) && !s.endsLine(n) {
-		n += s.lineRun(s.pos + n)
-		if n > fastioFastioMaxToken {
-			s.mark = s.pos
-			s.fail(s.buf[s.pos:s.end], ErrTooLong, "")
+func (r *fastioReader) scanInto(v reflect.Value) {
+	switch t, kind := v.Type(), v.Kind(); {
+	case fastioIsInt(kind):
+		v.SetInt(r.integer(1<<(8*t.Size()-1)-1, true))
+	case fastioIsUint(kind):
+		v.SetUint(uint64(r.integer(1<<(8*t.Size())-1, false)))
+	case kind == reflect.Float64:
+		v.SetFloat(r.Float64())
+	case kind == reflect.Float32:
+		v.SetFloat(r.oddFloat(32))
+	case kind == reflect.String:
+		v.SetString(r.Word())
+	case kind == reflect.Slice && t.Elem() == fastioByte:
+		v.SetBytes(r.Bytes())
+	case kind == reflect.Slice || kind == reflect.Array:
+		r.scanItems(v)
+	case fastioIsBig(t) && t.Name() == "Int":
+		r.scanBigInt(v.Addr().Interface())
+	case kind == reflect.Ptr && fastioIsBig(t.Elem()):
+		if v.IsNil() {
+			v.Set(reflect.New(t.Elem()))
 		}
-	}
-	if s.err == nil && n > 0 && s.endsLine(n-1) {
-		n--
-	}
-	if s.err != nil {
-		return 0
-	}
-	return n
-}
-
-func (s *Scanner) MoreLines() bool { return s.hasLineAt(s.beforeLine()) && s.err == nil }
-
-func (s *Scanner) MoreOnLine() bool {
-	i := s.spacesOnLine()
-	return s.has(i) && !s.endsLine(i) && s.err == nil
-}
-
-func (s *Scanner) beforeLine() int {
-	if !s.has(0) || s.pos == s.lineStart {
-		return 0
-	}
-	return s.pastLineEnd(s.spacesOnLine())
-}
-
-func (s *Scanner) spacesOnLine() (i int) {
-	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
-		i += s.spaceAt(i)
-		if i > fastioMaxLookAhead {
-			s.pos += i
-			i = 0
+		r.scanInto(v.Elem())
+	case kind == reflect.Struct && !fastioIsBig(t):
+		for i := 0; i < v.NumField(); i++ {
+			field := v.Field(i) // if unexported, it can be set only through its address
+			r.scanInto(reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr())).Elem())
 		}
+	default:
+		fastioFail("cannot scan into %s", t)
 	}
-	return i
 }
 
-func (s *Scanner) pastLineEnd(i int) int {
-	for _, c := range [...]byte{'\r', '\n'} {
-		if s.has(i) && s.buf[s.pos+i] == c {
-			i++
+func (r *fastioReader) scanBigInt(target interface{}) {
+	token := r.Word()
+	_, err := fmt.Sscanf(token, "%d", target)
+	// Sscanf alone would stop at a stray byte, and take the digits before it.
+	if err != nil || fastioStrings.Trim(token[1:], "0123456789") != "" {
+		fastioFail("%.40q is not an integer", token)
+	}
+}
+
+// Scanf is fmt.Fscanf, but it skips white space before each verb and each other character of
+// the format. Input that does not match is a bad read.
+func (r *fastioReader) Scanf(format string, targets ...interface{}) {
+	for rest := fastioStrings.TrimSpace(format); rest != ""; rest = fastioStrings.TrimSpace(rest) {
+		_, size := fastioUTF8.DecodeRuneInString(rest)
+		var target []interface{}
+		if fastioStrings.HasPrefix(rest, "%%") {
+			size = 2
+		} else if rest[0] == '%' {
+			size += fastioStrings.IndexFunc(rest, fastioUnicode.IsLetter)
+			if size == 0 || len(targets) == 0 {
+				fastioFail("the format %q does not fit its targets", format)
+			}
+			target, targets = targets[:1], targets[1:]
 		}
+		r.seek(strconv.Quote(rest))
+		if rest[:size] == "%s" {
+			r.Scan(target...)
+		} else if _, err := fmt.Fscanf(r, rest[:size], target...); err != nil {
+			var token []byte
+			if r.peek(0) >= 0 && r.spaceAt(0) == 0 {
+				token = r.token("")
+			}
+			fastioFail("cannot read %q (%v): %.40q", format, err, token)
+		}
+		rest = rest[size:]
 	}
-	return i
-}
-
-func (s *Scanner) hasLineAt(i int) bool {
-	return s.has(i) && (s.buf[s.pos+i] != fastioCtrlZ || !s.endsWithMark(i))
-}
-
-func (s *Scanner) endsLine(i int) bool {
-	c := s.buf[s.pos+i]
-	return c == '\n' || c == '\r' || c == fastioCtrlZ && s.endsWithMark(i)
-}
-
-func (s *Scanner) lineRun(i int) int {
-	if s.nextCR < i {
-		s.nextCR = i + fastioRunTo('\r', s.buf[i:s.end])
+	if len(targets) > 0 {
+		fastioFail("the format %q does not fit its targets", format)
 	}
-	return fastioRunTo('\n', s.buf[i:s.nextCR])
 }
 
-func fastioRunTo(c byte, text []byte) int {
-	if i := fastioBytes.IndexByte(text, c); i >= 0 {
-		return i
+var fastioByte = reflect.TypeOf(byte(0))
+
+func fastioIsInt(k reflect.Kind) bool  { return reflect.Int <= k && k <= reflect.Int64 }
+func fastioIsUint(k reflect.Kind) bool { return reflect.Uint <= k && k <= reflect.Uintptr }
+
+// fastioIsBig goes by name, which spares every program the import.
+func fastioIsBig(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.PkgPath() == "math/big" }
+
+// ---- The output buffer ----
+
+type fastioWriter struct {
+	dst       fastioIO.Writer // nil for os.Stdout
+	err       error           // the first failed write, or why solve has stopped
+	isStopped bool
+
+	n   int // bytes in buf. Below fastioBufferSize, there is room for any integer
+	buf [fastioBufferSize + fastioPadding]byte
+}
+
+// Flush writes what out holds. A failed write stops the program.
+func (w *fastioWriter) Flush() error {
+	w.flushQuietly()
+	if w.err != nil {
+		fastioStop(1, w.err)
 	}
-	return len(text)
+	return nil
 }
 
-func (w *Writer) Println(values ...any) {
-	w.print(values, true)
+func (w *fastioWriter) flushQuietly() {
+	dst := w.dst
+	if dst == nil {
+		dst = os.Stdout
+	}
+	if w.n > 0 && w.err == nil {
+		_, w.err = dst.Write(w.buf[:w.n])
+	}
+	w.n = 0
+}
+
+func (w *fastioWriter) makeRoom() {
+	if w.n >= fastioBufferSize {
+		w.Flush()
+	}
+}
+
+func (w *fastioWriter) WriteByte(c byte) error {
+	w.makeRoom()
+	w.buf[w.n] = c
+	w.n++
+	return nil
+}
+
+func (w *fastioWriter) WriteString(s string) (int, error) {
+	for rest := s; rest != ""; {
+		w.makeRoom()
+		n := copy(w.buf[w.n:], rest)
+		w.n += n
+		rest = rest[n:]
+	}
+	return len(s), nil
+}
+
+func (w *fastioWriter) WriteRune(c rune) (int, error) { return w.WriteString(string(c)) }
+
+func (w *fastioWriter) Write(p []byte) (int, error) {
+	return w.WriteString(*(*string)(fastioUnsafe.Pointer(&p))) // views p as a string, with no copy
+}
+
+func (w *fastioWriter) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
+func (w *fastioWriter) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
+
+func (w *fastioWriter) either(yes bool, ifYes, ifNo string) {
+	if yes {
+		w.WriteString(ifYes)
+	} else {
+		w.WriteString(ifNo)
+	}
+}
+
+// ---- Writing numbers ----
+
+// IntLine writes a line of integers. It allocates nothing, and so is faster than Println.
+func (w *fastioWriter) IntLine(a ...int) { w.Ints(a) }
+
+func (w *fastioWriter) Ints(list []int) {
+	w.spaced(list)
 	w.WriteByte('\n')
 }
 
-func (w *Writer) Print(values ...any) { w.print(values, false) }
+func (w *fastioWriter) Int64s(list []int64) { w.Println(list) }
+func (w *fastioWriter) Int(v int)           { w.integer(uint64(v), uint64(v)>>63) }
+func (w *fastioWriter) Int64(v int64)       { w.integer(uint64(v), uint64(v)>>63) }
+func (w *fastioWriter) Uint64(v uint64)     { w.integer(v, 0) }
 
-func (w *Writer) Printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
-
-func (w *Writer) YesNo(yes bool) { w.either(yes, "Yes\n", "No\n") }
-
-func (w *Writer) YESNO(yes bool) { w.either(yes, "YES\n", "NO\n") }
-
-func (w *Writer) either(yes bool, ifYes, ifNo string) {
-	text := ifNo
-	if yes {
-		text = ifYes
+func (w *fastioWriter) spaced(list []int) {
+	for i, v := range list {
+		if i > 0 {
+			w.WriteByte(' ')
+		}
+		w.Int(v)
 	}
-	w.WriteString(text)
 }
 
-func (w *Writer) print(values []any, spaceStrings bool) {
-	spaced := false
+// integer writes v, which stands for a negative number if minus is 1. It stores eight digits
+// at a time, and has no branch on the sign or on the length of the first eight.
+func (w *fastioWriter) integer(v, minus uint64) {
+	w.makeRoom()
+	if fastioFourChars[0] == 0 {
+		fastioListFourChars()
+	}
+	room := fastioWindowAt(&w.buf[w.n])
+	room[0] = '-' // stays only if minus is 1
+	v *= 1 - 2*minus
+	end := int(minus)
+	switch {
+	case v < 1e8:
+		end = room.storeFirst(end, fastioEightChars(uint32(v)))
+	case strconv.IntSize == 32 && v < 1<<32: // where dividing a uint64 is slow
+		end = room.storeFirst(end, fastioEightChars(uint32(v)/1e8)) + 8
+		room.store(end-8, fastioEightChars(uint32(v)%1e8))
+	case v < 1e16:
+		end = room.storeFirst(end, fastioEightChars(uint32(v/1e8))) + 8
+		room.store(end-8, fastioEightChars(uint32(v%1e8)))
+	default:
+		end = room.storeFirst(end, fastioEightChars(uint32(v/1e16))) + 16
+		room.store(end-16, fastioEightChars(uint32(v/1e8%1e8)))
+		room.store(end-8, fastioEightChars(uint32(v%1e8)))
+	}
+	w.n += end
+}
+
+// storeFirst stores eight digits less their leading zeros, and returns where they end.
+func (w *fastioWindow) storeFirst(i int, chars uint64) int {
+	const lastDigit = 1 << 56 // is written even if it is 0
+	zeroBits := fastioBits.TrailingZeros64(chars^fastioZeros|lastDigit) & 56
+	w.store(i, chars>>zeroBits)
+	return i + 8 - zeroBits>>3
+}
+
+// fastioEightChars returns the text of v, which is below 10^8, with leading zeros.
+func fastioEightChars(v uint32) uint64 {
+	return uint64(fastioFourChars[v/1e4]) | uint64(fastioFourChars[v%1e4])<<32
+}
+
+// fastioFourChars holds the text of each number of four digits, once one has been written.
+var fastioFourChars [1e4]uint32
+
+func fastioListFourChars() {
+	for i := uint32(0); i < 1e4; i++ {
+		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
+		fastioFourChars[i] = fastioZeros>>32 | thousands | hundreds<<8 | tens<<16 | units<<24
+	}
+}
+
+// Float64 writes v with that many decimals, or with as few as identify it if decimals is
+// negative. A negative number that rounds to zero loses its sign.
+func (w *fastioWriter) Float64(v float64, decimals int) {
+	if decimals <= 0 || decimals >= len(fastioPowersOfTen) {
+		w.oddFloat(v, decimals, 64)
+		return
+	}
+	// Scaling errs by less than the margin, so away from a tie it rounds as v itself would.
+	scale, magnitude := int64(fastioPowersOfTen[decimals]), fastioMath.Abs(v)
+	scaled := magnitude * float64(scale)
+	rounded, margin := int64(scaled+0.5), scaled*1e-15
+	if isSure := fastioMath.Abs(scaled-float64(rounded))+margin < 0.5; !isSure {
+		w.oddFloat(v, decimals, 64)
+		return
+	}
+	whole := int64(magnitude)
+	if rounded == (whole+1)*scale {
+		whole++
+	}
+	if v < 0 && rounded != 0 {
+		w.WriteByte('-')
+	}
+	w.Int64(whole)
+	w.Int64(scale + rounded - whole*scale) // a leading 1 keeps the zeros after it
+	w.buf[w.n-decimals-1] = '.'
+}
+
+func (w *fastioWriter) oddFloat(v float64, decimals, bitSize int) {
+	var space [64]byte
+	text := strconv.AppendFloat(space[:0], v, 'f', decimals, bitSize)
+	if text[0] == '-' && fastioStrings.Trim(string(text), "-0.") == "" {
+		text = text[1:]
+	}
+	w.Write(text)
+}
+
+// ---- Printing anything ----
+
+func (w *fastioWriter) Printf(format string, a ...interface{}) { fmt.Fprintf(w, format, a...) }
+
+// Print and Println are as in fmt, but a float has no exponent, bytes are text, a list has no
+// brackets, and a matrix has a row on each line.
+func (w *fastioWriter) Print(a ...interface{}) { w.printAll(a, false) }
+
+func (w *fastioWriter) Println(a ...interface{}) {
+	if len(a) == 1 { // the usual case, which needs no spaces
+		w.print(a[0])
+	} else {
+		w.printAll(a, true)
+	}
+	w.WriteByte('\n')
+}
+
+// printAll puts spaces between values; beside a string, only if spaceStrings is set.
+func (w *fastioWriter) printAll(values []interface{}, spaceStrings bool) {
+	spaceMayFollow := false
 	for _, value := range values {
 		v := reflect.ValueOf(value)
 		isEmpty := fastioHasItems(v.Kind()) && v.Len() == 0
-		if isEmpty && fastioIsList(v.Type()) && !fastioIsByte(v.Type().Elem()) {
-			continue
+		if isEmpty && fastioIsList(v.Type()) && v.Type().Elem() != fastioByte {
+			continue // an empty list takes no space
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
-		if spaced && wantsSpace {
+		if spaceMayFollow && wantsSpace {
 			w.WriteByte(' ')
 		}
-		spaced = wantsSpace
-		switch value := value.(type) {
-		case int:
-			w.Int(value)
-		case string:
-			w.WriteString(value)
-		case nil, fmt.Stringer, fmt.Formatter, error:
-			fmt.Fprint(w, value)
-		default:
-			w.printByKind(v)
+		spaceMayFollow = wantsSpace
+		w.print(value)
+	}
+}
+
+func (w *fastioWriter) print(value interface{}) {
+	switch x := value.(type) {
+	case int:
+		w.Int(x)
+	case int64:
+		w.Int64(x)
+	case string:
+		w.WriteString(x)
+	case []int:
+		w.spaced(x)
+	case nil:
+		fmt.Fprint(w, x)
+	default:
+		fastioPrinterOf(reflect.TypeOf(x))(w, reflect.ValueOf(x))
+	}
+}
+
+// A fastioPrinter prints values of one type. A list chooses it once for all of its items.
+type fastioPrinter func(w *fastioWriter, v reflect.Value)
+
+func fastioPrinterOf(t reflect.Type) fastioPrinter {
+	switch kind := t.Kind(); {
+	case fastioPrintsItself(t):
+	case fastioIsInt(kind):
+		return func(w *fastioWriter, v reflect.Value) { w.Int64(v.Int()) }
+	case fastioIsUint(kind):
+		return func(w *fastioWriter, v reflect.Value) { w.Uint64(v.Uint()) }
+	case kind == reflect.Float32 || kind == reflect.Float64:
+		return func(w *fastioWriter, v reflect.Value) { w.oddFloat(v.Float(), -1, v.Type().Bits()) }
+	case kind == reflect.String:
+		return func(w *fastioWriter, v reflect.Value) { w.WriteString(v.String()) }
+	case fastioHasItems(kind):
+		return fastioListPrinter(t)
+	case fastioIsBig(t): // only a pointer to it prints itself
+		return func(w *fastioWriter, v reflect.Value) {
+			pointer := reflect.New(t)
+			pointer.Elem().Set(v)
+			fmt.Fprint(w, pointer.Interface())
+		}
+	}
+	return func(w *fastioWriter, v reflect.Value) { fmt.Fprint(w, v.Interface()) }
+}
+
+func fastioListPrinter(t reflect.Type) fastioPrinter {
+	switch item := t.Elem(); {
+	case item == fastioByte && t.Kind() == reflect.Slice:
+		return func(w *fastioWriter, v reflect.Value) { w.Write(v.Bytes()) }
+	case item == fastioByte:
+		return func(w *fastioWriter, v reflect.Value) { w.Printf("%s", v.Interface()) }
+	case item.Kind() == reflect.Interface:
+		return func(w *fastioWriter, list reflect.Value) {
+			values := make([]interface{}, list.Len())
+			for i := range values {
+				values[i] = list.Index(i).Interface()
+			}
+			w.printAll(values, true)
+		}
+	}
+	separator := byte(' ')
+	if fastioIsList(t.Elem()) {
+		separator = '\n'
+	}
+	var printItem fastioPrinter // chosen late, as a type may be a list of itself
+	return func(w *fastioWriter, list reflect.Value) {
+		for i, n := 0, list.Len(); i < n; i++ {
+			if i > 0 {
+				w.WriteByte(separator)
+			} else if printItem == nil {
+				printItem = fastioPrinterOf(t.Elem())
+			}
+			printItem(w, list.Index(i))
 		}
 	}
 }
 
-func fastioIsByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
+func fastioHasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
 
+func fastioIsList(t reflect.Type) bool { return fastioHasItems(t.Kind()) && !fastioPrintsItself(t) }
+
+// fastioPrintsItself reports whether fmt would call a method of the type.
 func fastioPrintsItself(t reflect.Type) bool {
+	if t.NumMethod() == 0 {
+		return false
+	}
 	switch reflect.Zero(t).Interface().(type) {
 	case fmt.Stringer, fmt.Formatter, error:
 		return true
@@ -471,1550 +1075,135 @@ func fastioPrintsItself(t reflect.Type) bool {
 	return false
 }
 
-func fastioHasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
+// ---- Sorting ----
 
-func fastioIsList(t reflect.Type) bool { return fastioHasItems(t.Kind()) && !fastioPrintsItself(t) }
-
-func (w *Writer) printByKind(v reflect.Value) {
-	switch kind := v.Kind(); {
-	case v.CanInt():
-		w.Int64(v.Int())
-	case v.CanUint():
-		w.Uint64(v.Uint())
-	case v.CanFloat():
-		w.float(v.Float(), -1, v.Type().Bits())
-	case kind == reflect.String:
-		w.WriteString(v.String())
-	case fastioHasItems(kind):
-		w.printList(fastioAsSlice(v))
-	default:
-		fmt.Fprint(w, v.Interface())
-	}
-}
-
-func (w *Writer) printList(list reflect.Value) {
-	item := list.Type().Elem()
-	hasRows := fastioIsList(item)
-	switch zero := reflect.Zero(item); {
-	case fastioIsByte(item):
-		w.Write(fastioItemsOf[byte](list))
-	case item.Kind() == reflect.Interface || fastioPrintsItself(item):
-		values := make([]any, list.Len())
-		for i := range values {
-			values[i] = list.Index(i).Interface()
-		}
-		w.print(values, true)
-	case !zero.CanInt() && !zero.CanUint():
-		for i := 0; i < list.Len(); i++ {
-			if i > 0 {
-				w.either(hasRows, "\n", " ")
-			}
-			w.printByKind(list.Index(i))
-		}
-	case item.Size() == 1:
-		fastioWriteList(w, fastioItemsOf[int8](list), zero.CanInt())
-	case item.Size() == 2:
-		fastioWriteList(w, fastioItemsOf[int16](list), zero.CanInt())
-	case item.Size() == 4:
-		fastioWriteList(w, fastioItemsOf[int32](list), zero.CanInt())
-	default:
-		fastioWriteList(w, fastioItemsOf[int64](list), zero.CanInt())
-	}
-}
-
-func fastioAsSlice(v reflect.Value) reflect.Value {
-	if v.Kind() == reflect.Slice {
-		return v
-	}
-	if !v.CanAddr() {
-		copied := reflect.New(v.Type()).Elem()
-		copied.Set(v)
-		v = copied
-	}
-	return v.Slice(0, v.Len())
-}
-
-func fastioItemsOf[T any](slice reflect.Value) []T {
-	return fastioUnsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
-}
-
-const fastioNumberRoom = 32
-
-func (w *Writer) Int(v int) { w.Int64(int64(v)) }
-
-func (w *Writer) Int64(v int64) {
-	fastioFourCharsOnce.Do(fastioListFourChars)
-	room, sign := w.room(), uint64(v)>>63
-	magnitude := (uint64(v) ^ -sign) + sign
-	w.n += int(fastioPutNumber(room, sign, magnitude))
-}
-
-func (w *Writer) Uint64(v uint64) {
-	fastioFourCharsOnce.Do(fastioListFourChars)
-	room := w.room()
-	w.n += int(fastioPutNumber(room, 0, v))
-}
-
-func (w *Writer) Float64(v float64, decimals int) { w.float(v, decimals, 64) }
-
-func (w *Writer) float(v float64, decimals, size int) {
-	w.scratch = strconv.AppendFloat(w.scratch[:0], v, 'f', decimals, size)
-	text := fastioBorrowString(w.scratch)
-	if v <= 0 && fastioStrings.Trim(text, "-0.") == "" {
-		text = fastioStrings.TrimPrefix(text, "-")
-	}
-	w.WriteString(text)
-}
-
-func (w *Writer) Ints(values []int) {
-	fastioWriteList(w, values, true)
-	w.WriteByte('\n')
-}
-
-func (w *Writer) Int64s(values []int64) {
-	fastioWriteList(w, values, true)
-	w.WriteByte('\n')
-}
-
-func fastioWriteList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
-	fastioFourCharsOnce.Do(fastioListFourChars)
-	for _, v := range values {
-		room := w.room()
-		sign, value := uint64(v)>>63, uint64(v)
-		if !signed {
-			sign = 0
-			value &= 1<<(8*fastioUnsafe.Sizeof(v)) - 1
-		}
-		magnitude := (value ^ -sign) + sign
-		end := fastioPutNumber(room, sign, magnitude)
-		next := w.n + int(end) + 1
-		room[end%fastioNumberRoom] = ' '
-		w.n = next
-	}
-	if len(values) > 0 {
-		w.n--
-	}
-}
-
-func (w *Writer) room() *[fastioNumberRoom]byte {
-	if w.n > fastioWriteSize-fastioNumberRoom {
-		w.Flush()
-	}
-	return (*[fastioNumberRoom]byte)(w.buf[w.n:])
-}
-
-func fastioPutNumber(room *[fastioNumberRoom]byte, signs, v uint64) uint64 {
-	room[0] = '-'
-	if v < 1e8 {
-		return fastioPutFirst(room, signs, fastioEightChars(v))
-	}
-	high := v / 1e8
-	var end uint64
-	if high < 1e4 {
-		const fourZeros = fastioZeroChars >> 32
-		end = fastioPutFirst(room, signs, uint64(fastioFourChars[high])<<32|fourZeros)
-	} else {
-		end = fastioPutNumber(room, signs, high)
-	}
-	fastioBinary.LittleEndian.PutUint64(room[end%16:], fastioEightChars(v-1e8*high))
-	return end + 8
-}
-
-func fastioPutFirst(room *[fastioNumberRoom]byte, at, chars uint64) uint64 {
-	const lastDigit = 1 << 56
-	zeros := uint64(fastioBits.TrailingZeros64(chars^fastioZeroChars|lastDigit)) / 8
-	fastioBinary.LittleEndian.PutUint64(room[at%2:], chars>>(8*zeros%64))
-	return at + 8 - zeros
-}
-
-func fastioEightChars(v uint64) uint64 {
-	high := uint32(v) / 1e4
-	return uint64(fastioFourChars[high]) | uint64(fastioFourChars[uint32(v)-1e4*high])<<32
-}
-
-var (
-	fastioFourChars     [1e4]uint32
-	fastioFourCharsOnce fastioSync.Once
-)
-
-func fastioListFourChars() {
-	for i := uint32(0); i < 1e4; i++ {
-		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
-		fastioFourChars[i] = '0'*0x01010101 | thousands | hundreds<<8 | tens<<16 | units<<24
-	}
-}
-
-func (s *Scanner) Scan(targets ...any) {
-	for _, target := range targets {
-		if number, _ := target.(*int); number != nil {
-			*number = s.Int()
-		} else if v := reflect.ValueOf(target); v.Kind() == reflect.Slice {
-			s.scanList(v)
-		} else if v.Kind() == reflect.Pointer && !v.IsNil() {
-			s.scanInto(v.Elem())
-		} else {
-			s.fail(nil, fmt.Errorf("cannot scan into %T; pass a pointer", target), "")
-		}
-	}
-}
-
-func (s *Scanner) scanInto(v reflect.Value) {
-	switch t, kind := v.Type(), v.Kind(); {
-	case v.CanInt() || v.CanUint():
-		var one [1]int64
-		s.sizedInts(one[:], t.Bits(), v.CanInt())
-		if v.CanInt() {
-			v.SetInt(one[0])
-		} else {
-			v.SetUint(uint64(one[0]))
-		}
-	case kind == reflect.Float64:
-		v.SetFloat(s.Float64())
-	case kind == reflect.Float32:
-		v.SetFloat(s.parseFloat(s.token("a number"), 32))
-	case kind == reflect.String:
-		v.SetString(s.Word())
-	case kind == reflect.Slice && fastioIsByte(t.Elem()):
-		v.SetBytes(s.Bytes())
-	case fastioHasItems(kind):
-		s.scanList(fastioAsSlice(v))
-	case fastioIsBigInt(t):
-		s.scanBigInt(v)
-	case kind == reflect.Struct && t.PkgPath() != "math/big":
-		for i := 0; i < v.NumField(); i++ {
-			field := v.Field(i)
-			pointer := reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr()))
-			s.scanInto(pointer.Elem())
-		}
-	case kind == reflect.Pointer && fastioIsBigInt(t.Elem()):
-		if v.IsNil() {
-			v.Set(reflect.New(t.Elem()))
-		}
-		s.scanBigInt(v.Elem())
-	default:
-		s.fail(nil, fmt.Errorf("cannot scan into %s", t), "")
-	}
-}
-
-func (s *Scanner) scanList(list reflect.Value) {
-	item := list.Type().Elem()
-	switch zero := reflect.Zero(item); {
-	case !zero.CanInt() && !zero.CanUint():
-		for i := 0; i < list.Len(); i++ {
-			s.scanInto(list.Index(i))
-		}
-	case item.Size() == 1:
-		fastioScanIntegers(s, fastioItemsOf[int8](list), zero.CanInt())
-	case item.Size() == 2:
-		fastioScanIntegers(s, fastioItemsOf[int16](list), zero.CanInt())
-	case item.Size() == 4:
-		fastioScanIntegers(s, fastioItemsOf[int32](list), zero.CanInt())
-	default:
-		s.sizedInts(fastioItemsOf[int64](list), 64, zero.CanInt())
-	}
-}
-
-func fastioScanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
-	var space [256]int64
-	for len(dst) > 0 {
-		batch := space[:]
-		if len(batch) > len(dst) {
-			batch = batch[:len(dst)]
-		}
-		s.sizedInts(batch, 8*int(fastioUnsafe.Sizeof(dst[0])), signed)
-		for i, value := range batch {
-			dst[i] = T(value)
-		}
-		dst = dst[len(batch):]
-	}
-}
-
-func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
-	var bias uint64
-	if signed {
-		bias = 1 << (size - 1)
-	}
-	for len(dst) > 0 {
-		n, next := fastioBulk(dst, s.buf[:s.end], s.pos, s.scratch)
-		var all uint64
-		for _, value := range dst[:n] {
-			all |= uint64(value) + bias
-		}
-		allFit := n > 0 && all>>size == 0
-		if allFit && (signed || fastioBytes.IndexByte(s.buf[s.pos:next], '-') < 0) {
-			s.mark, s.pos = s.pos, next
-			dst = dst[n:]
-			continue
-		}
-		for i := 0; i == 0 || i < n; i++ {
-			dst[0] = int64(s.parseInteger(size, signed))
-			dst = dst[1:]
-		}
-	}
-}
-
-func fastioIsBigInt(t reflect.Type) bool { return t.PkgPath() == "math/big" && t.Name() == "Int" }
-
-func (s *Scanner) scanBigInt(v reflect.Value) {
-	token := s.token("an integer")
-	text := string(token)
-	_, err := fmt.Sscanf(text, "%d", v.Addr().Interface())
-	if err != nil || fastioStrings.Trim(text[1:], "0123456789") != "" {
-		v.Set(reflect.Zero(v.Type()))
-		s.fail(token, strconv.ErrSyntax, "an integer")
-	}
-}
-
-var (
-	ErrLeftOver = fastioErrors.New("input left over")
-	ErrTooLong  = fastioErrors.New("token or line longer than 64 MiB")
-	ErrUTF16    = fastioErrors.New("the input is UTF-16; save it as UTF-8")
-)
-
-type ReadError struct {
-	Line, Column int
-	Token        string
-	Err          error
-
-	want string
-}
-
-func (e *ReadError) Unwrap() error { return e.Err }
-
-func (e *ReadError) Error() string {
-	cause := e.Err.Error()
-	switch {
-	case e.Err == strconv.ErrSyntax:
-		cause = fmt.Sprintf("%q is not %s", e.Token, e.want)
-	case e.Err == strconv.ErrRange:
-		cause = fmt.Sprintf("%q is out of range for %s", e.Token, e.want)
-	case e.Err == fastioIO.ErrUnexpectedEOF && e.want != "":
-		cause = "the input ends where " + e.want + " should be"
-	case e.Token != "":
-		cause += ": " + strconv.Quote(e.Token)
-	}
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, cause)
-}
-
-const fastioMaxQuoted = 40
-
-func (s *Scanner) fail(token []byte, cause error, want string) {
-	if s.err != nil {
+// RadixSort is sort.Ints, but several times faster on a long slice.
+func RadixSort(a []int) {
+	const minKeys = 256
+	if len(a) < minKeys {
+		fastioSort.Ints(a)
 		return
 	}
-	if token == nil {
-		s.mark = s.pos
+	// sort.Ints is quick on keys that are nearly sorted, or that have few values.
+	var sample [32]int
+	for i := range sample {
+		sample[i] = a[i*(len(a)/len(sample))]
 	}
-	e := &ReadError{Err: cause, want: want}
-	e.Line, e.Column = s.Position(0)
-	if len(token) > fastioMaxQuoted {
-		const kept = fastioMaxQuoted - len("...")
-		token = append(token[:kept:kept], "..."...)
+	if fastioHasTrend(sample[:]) {
+		fastioSort.Ints(a)
+		return
 	}
-	e.Token = string(token)
-	s.err, s.srcErr = e, e
-	s.pos = s.end
-	if s.stop != nil {
-		s.stop(e)
+	low, width := fastioRange(a)
+	if width > 2*fastioDigitBits && fastioDistinct(sample[:]) < len(sample)*3/4 {
+		fastioSort.Ints(a)
+		return
 	}
+	fastioSortByBits(a, low, 0, width)
 }
 
-type privateLender = fastioPart[fastioLender]
-
-type fastioFastioLender Scanner
-
-func (l *fastioFastioLender) Lend() (fastioUnread, fastioIO.Reader) {
-	l.origin.Advance(l.buf[fastioFastioMargin:l.pos])
-	return fastioUnread{Place: l.origin, Text: l.buf[l.pos:l.end:l.end], Err: l.srcErr}, l.src
-}
-
-func (l *fastioFastioLender) TakeBack(rest fastioUnread) {
-	if size := fastioFastioMargin + len(rest.Text) + fastioFastioMargin; size > len(l.buf) {
-		l.buf = make([]byte, size)
+// RadixOrder returns the indexes that put keys in increasing order. Equal keys keep their
+// order, and keys itself is not changed.
+func RadixOrder(keys []int) []int {
+	const minKeys = 24
+	order := make([]int, len(keys))
+	for i := range order {
+		order[i] = i
 	}
-	l.pos, l.mark = fastioFastioMargin, fastioFastioMargin
-	l.end = fastioFastioMargin + copy(l.buf[fastioFastioMargin:], rest.Text)
-	l.buf[l.end] = 0
-	l.lineStart, l.lineEnd, l.runeEnd, l.nextCR = fastioNone, fastioNone, fastioNone, fastioNone
-	l.origin, l.srcErr = rest.Place, rest.Err
-}
-
-func (s *Scanner) Position(i int) (line, column int) {
-	at := s.mark
-	for ; ; i-- {
-		for fastioIsSpace[s.buf[at]] {
-			at++
-		}
-		if i <= 0 {
-			break
-		}
-		at += fastioPrintableRun(s.buf, at)
-	}
-	place := s.origin
-	place.Advance(s.buf[fastioFastioMargin:at])
-	return place.Line(), place.Column + 1
-}
-
-func (s *Scanner) Read(p []byte) (int, error) {
-	if err := s.beginRaw(); err != nil || len(p) == 0 {
-		return 0, err
-	}
-	n := copy(p, s.buf[s.pos:s.end])
-	s.takeRaw(n)
-	return n, nil
-}
-
-func (s *Scanner) ReadRune() (r rune, size int, err error) {
-	if err := s.beginRaw(); err != nil {
-		return 0, 0, err
-	}
-	r, size = s.runeAt(0)
-	if s.err != nil {
-		return 0, 0, s.err
-	}
-	s.runeBeganLine = s.pos == s.lineStart
-	s.takeRaw(size)
-	s.runeEnd = s.pos
-	return r, size, nil
-}
-
-func (s *Scanner) UnreadRune() error {
-	if s.pos != s.runeEnd || s.err != nil {
-		return fastioErrors.New("no rune to unread")
-	}
-	s.pos = s.mark
-	s.runeEnd, s.lineStart = fastioNone, fastioNone
-	if s.runeBeganLine {
-		s.lineStart = s.pos
-	}
-	return nil
-}
-
-func (s *Scanner) beginRaw() error {
-	if s.pos == s.lineEnd {
-		skip := s.pastLineEnd(0)
-		s.pos += skip
-		s.lineStart, s.lineEnd = s.pos, fastioNone
-	}
-	s.runeEnd = fastioNone
-	if !s.has(0) && s.err == nil {
-		return fastioIO.EOF
-	}
-	return s.err
-}
-
-func (s *Scanner) takeRaw(n int) {
-	s.mark = s.pos
-	s.pos += n
-	if s.buf[s.pos-1] == '\n' {
-		s.lineStart = s.pos
-	}
-}
-
-const (
-	fastioReadSize       = 64 << 10
-	fastioFastioMaxToken = fastioMaxToken
-	fastioFastioMargin   = fastioMargin
-	fastioNone           = 0
-
-	fastioMaxLookAhead = fastioReadSize / 2
-)
-
-type Scanner struct {
-	buf      []byte
-	pos, end int
-	mark     int
-	origin   fastioPlace
-	started  bool
-
-	lineStart     int
-	lineEnd       int
-	runeEnd       int
-	nextCR        int
-	runeBeganLine bool
-
-	scratch *fastioScratch
-
-	src    fastioIO.Reader
-	srcErr error
-	err    error
-	stop   func(error)
-
-	privateLender
-}
-
-func NewScanner(r fastioIO.Reader) *Scanner {
-	s := new(Scanner)
-	s.Reset(r)
-	return s
-}
-
-func (s *Scanner) Reset(r fastioIO.Reader) {
-	if s.buf == nil {
-		s.buf = make([]byte, fastioFastioMargin+fastioReadSize+fastioFastioMargin)
-		s.scratch = new(fastioScratch)
-	}
-	*s = Scanner{buf: s.buf, scratch: s.scratch, pos: fastioFastioMargin, end: fastioFastioMargin, mark: fastioFastioMargin, lineStart: fastioFastioMargin, src: r, stop: s.stop}
-	s.buf[s.end] = 0
-	s.privateLender = fastioHold[fastioLender]((*fastioFastioLender)(s))
-}
-
-func (s *Scanner) Err() error { return s.err }
-
-func (s *Scanner) More() bool {
-	for i := 0; s.has(i); {
-		width := s.spaceAt(i)
-		if width == 0 {
-			return s.err == nil
-		}
-		i += width
-		if i > fastioMaxLookAhead {
-			s.pos += i
-			i = 0
-		}
-	}
-	return false
-}
-
-func (s *Scanner) End() {
-	if s.More() {
-		s.fail(s.Token(), ErrLeftOver, "")
-	}
-}
-
-func (s *Scanner) seek(want string) bool {
-	for s.has(0) {
-		width := s.spaceAt(0)
-		if width == 0 {
-			return s.err == nil
-		}
-		s.pos += width
-	}
-	s.fail(nil, fastioIO.ErrUnexpectedEOF, want)
-	return false
-}
-
-func (s *Scanner) has(i int) bool {
-	return s.pos+i < s.end || s.wait(i)
-}
-
-func (s *Scanner) wait(i int) bool {
-	for s.pos+i >= s.end && s.srcErr == nil {
-		s.fill()
-	}
-	if !s.started && s.pos < s.end {
-		s.started = true
-		s.skipByteOrderMark()
-		return s.has(i)
-	}
-	if s.pos+i < s.end {
-		return true
-	}
-	if s.srcErr != fastioIO.EOF {
-		s.fail(nil, s.srcErr, "")
-	}
-	return false
-}
-
-func (s *Scanner) fill() {
-	if s.pos > fastioFastioMargin {
-		s.origin.Advance(s.buf[fastioFastioMargin:s.pos])
-		s.end = fastioFastioMargin + copy(s.buf[fastioFastioMargin:], s.buf[s.pos:s.end])
-		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
-			*place -= s.pos - fastioFastioMargin
-			if *place < fastioFastioMargin {
-				*place = fastioNone
+	if len(keys) < minKeys { // an insertion sort
+		for i := range order {
+			for j := i; j > 0 && keys[order[j]] < keys[order[j-1]]; j-- {
+				order[j], order[j-1] = order[j-1], order[j]
 			}
 		}
-		s.pos, s.mark = fastioFastioMargin, fastioFastioMargin
+		return order
 	}
-	s.runeEnd, s.nextCR = fastioNone, fastioNone
-	if s.end == len(s.buf)-fastioFastioMargin {
-		s.buf = append(s.buf, make([]byte, len(s.buf))...)
-	}
-	room := s.buf[s.end : len(s.buf)-fastioFastioMargin]
-	if len(room) > fastioReadSize {
-		room = room[:fastioReadSize]
-	}
-	var n int
-	n, s.srcErr = fastioReadSome(s.src, room)
-	s.end += n
-	s.buf[s.end] = 0
-}
-
-func (s *Scanner) spaceAt(i int) int {
-	first := s.buf[s.pos+i]
-	if first == fastioCtrlZ && s.endsWithMark(i) {
-		return 1
-	}
-	if first >= fastioUTF8.RuneSelf {
-		s.runeAt(i)
-	}
-	return fastioSpaceWidth(s.buf[s.pos+i : s.end])
-}
-
-func (s *Scanner) endsWithMark(i int) bool {
-	for fastioIsEndMark(s.buf[s.pos+i : s.end]) {
-		if !s.has(s.end - s.pos) {
-			return true
+	// Each round packs as many of a key's bits as fit above its index, the lowest first.
+	low, width := fastioRange(keys)
+	indexBits := fastioBits.Len(uint(len(keys)))
+	keyBits := strconv.IntSize - indexBits
+	for shift := 0; shift < width; shift += keyBits {
+		for i, index := range order {
+			order[i] |= (keys[index] - low) >> shift << indexBits
+		}
+		fastioSortByBits(order, 0, indexBits, indexBits+fastioMin(keyBits, width-shift))
+		for i := range order {
+			order[i] &= 1<<indexBits - 1
 		}
 	}
-	return false
+	return order
 }
 
-func (s *Scanner) runeAt(i int) (r rune, width int) {
-	for !fastioUTF8.FullRune(s.buf[s.pos+i : s.end]) {
-		if !s.has(s.end - s.pos) {
-			break
+const fastioDigitBits = 11 // at most
+
+// fastioSortByBits is a stable LSD radix sort, by bits from up to to of each key less low.
+func fastioSortByBits(keys []int, low, from, to int) {
+	digitBits := fastioMin(fastioDigitBits, fastioBits.Len(uint(len(keys))))
+	passes := (to - from + digitBits - 1) / digitBits
+	src, dst := keys, make([]int, len(keys))
+	for ; passes > 0; passes-- {
+		digitBits = (to - from + passes - 1) / passes // shares the bits out evenly
+		fastioScatter(low, uint(from), make([]int, 1<<digitBits), dst, src)
+		src, dst = dst, src
+		from += digitBits
+	}
+	copy(keys, src)
+}
+
+// fastioScatter is one pass. next has a zero for each value of the digit.
+func fastioScatter(low int, shift uint, next, dst, src []int) {
+	shift %= strconv.IntSize // spares each shift a check of its range
+	mask := len(next) - 1
+	for _, key := range src {
+		next[(key-low)>>shift&mask]++
+	}
+	place := 0
+	for digit, count := range next {
+		next[digit] = place
+		place += count
+	}
+	for _, key := range src {
+		digit := (key - low) >> shift & mask
+		dst[next[digit]] = key
+		next[digit]++
+	}
+}
+
+// fastioRange returns the least key, and how many bits the others' offsets from it need.
+func fastioRange(keys []int) (low, width int) {
+	low, high := keys[0], keys[0]
+	for _, key := range keys {
+		low = fastioMin(low, key)
+		if key > high {
+			high = key
 		}
 	}
-	return fastioUTF8.DecodeRune(s.buf[s.pos+i : s.end])
+	return low, fastioBits.Len(uint(high - low))
 }
 
-func (s *Scanner) skipByteOrderMark() {
-	first := s.buf[s.pos]
-	isUTF16 := first >= 0xfe && s.has(1) && s.buf[s.pos+1] == first^1
-	if isUTF16 {
-		s.fail(nil, ErrUTF16, "")
-	} else if r, width := s.runeAt(0); r == '\ufeff' {
-		s.pos += width
-		s.lineStart = s.pos
-		s.origin.Column = -width
-	}
-}
-
-func (s *Scanner) Token() []byte { return s.token("a word") }
-
-func (s *Scanner) token(want string) []byte {
-	start, end := fastioPlainToken(s.buf, s.pos)
-	if end == start {
-		return s.oddToken(want)
-	}
-	s.mark, s.pos = start, end
-	return s.buf[start:end:end]
-}
-
-func fastioPlainToken(buf []byte, pos int) (start, end int) {
-	text := fastioViewOf(buf)
-	start = pos
-	for fastioIsSpace[text.Byte(start)] {
-		start++
-	}
-	end = start + fastioPrintableRun(buf, start)
-	if start == pos || !fastioIsSpace[text.Byte(end)] {
-		return 0, 0
-	}
-	return start, end
-}
-
-func (s *Scanner) oddToken(want string) []byte {
-	s.seek(want)
-	s.mark = s.pos
-	n := 0
-	for s.err == nil {
-		n += fastioPrintableRun(s.buf, s.pos+n)
-		if n > fastioFastioMaxToken {
-			s.fail(s.buf[s.pos:s.end], ErrTooLong, want)
-		} else if !s.has(n) || s.spaceAt(n) > 0 {
-			break
-		}
-		n++
-	}
-	if s.err != nil {
-		return nil
-	}
-	s.pos += n
-	return s.buf[s.pos-n : s.pos : s.pos]
-}
-
-func fastioPrintableRun(buf []byte, i int) int {
-	others := func(n int) uint64 {
-		word := fastioViewOf(buf).Word(i + n)
-		return word - '!'*fastioEachByte | word
-	}
-	for n := 0; ; n += 8 {
-		if stops := others(n) & fastioHighBits; stops != 0 {
-			return n + fastioBits.TrailingZeros64(stops)/8
-		}
-		for (others(n+8)|others(n+16)|others(n+24)|others(n+32))&fastioHighBits == 0 {
-			n += 32
+// fastioHasTrend reports whether keys seldom rise, or seldom fall.
+func fastioHasTrend(keys []int) bool {
+	rises, falls := 0, 0
+	for i := 1; i < len(keys); i++ {
+		if keys[i] > keys[i-1] {
+			rises++
+		} else if keys[i] < keys[i-1] {
+			falls++
 		}
 	}
+	return fastioMin(rises, falls) <= 2
 }
 
-const fastioWriteSize = 64 << 10
-
-type Writer struct {
-	buf *[fastioWriteSize]byte
-	n   int
-	dst fastioIO.Writer
-	err error
-
-	scratch []byte
+func fastioDistinct(keys []int) int {
+	seen := make(map[int]bool, len(keys))
+	for _, key := range keys {
+		seen[key] = true
+	}
+	return len(seen)
 }
 
-func NewWriter(w fastioIO.Writer) *Writer {
-	return &Writer{buf: new([fastioWriteSize]byte), dst: w}
+func fastioMin(a, b int) int {
+	if a < b {
+		return a
+	}
+	return b
 }
-
-func (w *Writer) Err() error { return w.err }
-
-func (w *Writer) Flush() error {
-	if w.err == nil && w.n > 0 {
-		var n int
-		n, w.err = w.dst.Write(w.buf[:w.n])
-		if w.err == nil && n < w.n {
-			w.err = fastioIO.ErrShortWrite
-		}
-	}
-	w.n = 0
-	return w.err
-}
-
-func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(fastioBorrowString(p)) }
-
-func (w *Writer) WriteString(s string) (int, error) {
-	done := 0
-	for w.err == nil {
-		n := copy(w.buf[w.n:], s[done:])
-		w.n += n
-		done += n
-		if done == len(s) {
-			break
-		}
-		w.Flush()
-	}
-	return done, w.err
-}
-
-func (w *Writer) WriteByte(c byte) error {
-	if w.n == fastioWriteSize {
-		w.Flush()
-	}
-	w.buf[w.n] = c
-	w.n++
-	return w.err
-}
-
-// ---- nimsum/internal/decode ----
-
-func fastioDecodeBlocks[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
-	return fastioDecodeLanes(dst, buf, pos, scratch)
-}
-
-type (
-	fastioBulkInteger interface{ int | int64 | uint32 }
-	fastioInteger     interface{ fastioBulkInteger | uint64 }
-)
-
-func fastioIsSigned[T fastioInteger]() bool { return ^T(0) < 0 }
-
-const fastioMargin = 64
-
-var fastioIsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
-
-func fastioIsDigit(c byte) bool { return c-'0' < 10 }
-
-const (
-	fastioBlockBytes  = 64
-	fastioBlockTokens = fastioBlockBytes / 2
-)
-
-func fastioBulk[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
-	n, next = fastioDecodeMany(dst, buf, pos, scratch)
-	for next > pos && fastioIsSpace[buf[next-1]] {
-		next--
-	}
-	return n, next
-}
-
-func fastioAlternate[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
-	const minStretch, maxStretch = 32, 2048
-	text, stretch := fastioViewOf(buf), minStretch
-	for fastioIsSpace[text.Byte(pos)] && n < len(dst) {
-		var count int
-		if len(dst)-n >= fastioBlockTokens && text.Byte(pos+1) != '+' {
-			count, pos = fastioDecodeBlocks(dst[n:], buf, pos, scratch)
-			n += count
-		}
-		if count >= 8*minStretch {
-			stretch = minStretch
-		} else if stretch < maxStretch {
-			stretch *= 4
-		}
-		end := n + stretch
-		if end > len(dst) {
-			end = len(dst)
-		}
-		count, pos = fastioStretchOfTokens(dst[n:end], text, pos)
-		n += count
-		if n < end {
-			break
-		}
-	}
-	return n, pos
-}
-
-const (
-	fastioLanes        = 4
-	fastioSlotsPerLane = 504
-	fastioMinBatch     = 96
-	fastioMaxBatch     = fastioLanes * 2 * (fastioSlotsPerLane - 8)
-)
-
-type fastioScratch struct {
-	slots fastioLaneSlots
-	last  fastioBatch
-}
-
-type fastioLaneSlots [fastioLanes][fastioSlotsPerLane]uint64
-
-type fastioStride int
-
-const (
-	fastioInPairs fastioStride = iota
-	fastioSingly
-	fastioWithSigns
-)
-
-type fastioBatch struct {
-	size, count int
-	suits       fastioStride
-}
-
-func fastioDecodeLanes[T fastioBulkInteger](dst []T, buf []byte, pos int, s *fastioScratch) (n, next int) {
-	startsLong := fastioOverNine(fastioViewOf(buf).Word(pos+2)^fastioZeroChars) == 0
-	if startsLong {
-		return 0, pos
-	}
-	fastioPlanStepsOnce.Do(fastioPlanSteps)
-	slowest := fastioSingly
-	if fastioIsSigned[T]() {
-		slowest = fastioWithSigns
-	}
-	for {
-		size := s.last.nextSize(len(dst)-n, len(buf)-pos-1)
-		if size < fastioMinBatch {
-			return n, pos
-		}
-		var done fastioBatch
-		for how := s.last.suits; how <= slowest && done.count == 0; how++ {
-			done = fastioDecodeBatch(dst[n:], buf[pos:], size, &s.slots, how)
-		}
-		if done.count == 0 {
-			s.last = fastioBatch{suits: slowest}
-			return n, pos
-		}
-		s.last = done
-		n += done.count
-		pos += done.size
-	}
-}
-
-func (b fastioBatch) nextSize(room, available int) int {
-	size := 2*fastioMinBatch + 4*b.size
-	if size > fastioMaxBatch {
-		size = fastioMaxBatch
-	}
-	if size > available {
-		size = available
-	}
-	if room < size/2 {
-		likelyFits := 2 * room
-		if b.count > 0 {
-			likelyFits = (room - room/8) * b.size / b.count
-		}
-		if size > likelyFits {
-			size = likelyFits
-		}
-	}
-	return size
-}
-
-func fastioDecodeBatch[T fastioBulkInteger](dst []T, text []byte, size int, slots *fastioLaneSlots, how fastioStride) fastioBatch {
-	view := fastioViewOf(text)
-	var cursors, ends [fastioLanes]int
-	start := 0
-	for lane := range ends {
-		cursors[lane] = start
-		ends[lane] = fastioTokenEndBefore(view, size*(lane+1)/fastioLanes)
-		if ends[lane] == 0 {
-			return fastioBatch{}
-		}
-		start = ends[lane]
-	}
-	size = start
-	filled, sum := fastioFillSlots(slots, view, &cursors, &ends, how)
-
-	inSlots := filled
-	if how == fastioInPairs {
-		inSlots *= 2
-	}
-	var faults uint64
-	count, separators, negatives := 0, sum.separators(), 0
-	for lane, end := range ends {
-		if count+inSlots > len(dst) {
-			return fastioBatch{}
-		}
-		switch numbers, words := dst[count:], slots[lane][:filled]; {
-		case how == fastioInPairs:
-			faults |= fastioConvertPairs(numbers, words)
-		case how == fastioWithSigns:
-			bad, signs := fastioConvertSigned(numbers, words)
-			faults |= bad
-			negatives += signs
-		case sum.longTokens() > 0:
-			faults |= fastioConvertSingles(numbers, words)
-		default:
-			faults |= fastioConvertShortSingles(numbers, words)
-		}
-		count += inSlots
-
-		rest, spaces, ok := fastioFinishLane(dst[count:], view, cursors[lane], end)
-		if !ok {
-			return fastioBatch{}
-		}
-		count += rest
-		separators += spaces
-	}
-	if faults&fastioHighBits != 0 || !fastioHasSpaces(text[:size], separators-negatives) {
-		return fastioBatch{}
-	}
-
-	done := fastioBatch{size, count, fastioInPairs}
-	misfits := sum.longTokens() + separators - count
-	if negatives > 0 {
-		done.suits = fastioWithSigns
-	} else if misfits > 1 {
-		done.suits = fastioSingly
-	}
-	return done
-}
-
-func fastioFillSlots(slots *fastioLaneSlots, text fastioView, cursors, ends *[fastioLanes]int, how fastioStride) (filled int, sum fastioTally) {
-	for more := fastioSafeSteps(cursors, ends); more > 0; more = fastioSafeSteps(cursors, ends) {
-		first, last := uint(filled), uint(filled+more)
-		if how == fastioInPairs {
-			sum += fastioStepInPairs(slots, first, last, text, cursors, &fastioSteps[how])
-		} else {
-			sum += fastioStepSingly(slots, first, last, text, cursors, &fastioSteps[how])
-		}
-		filled += more
-	}
-	return filled, sum
-}
-
-func fastioTokenEndBefore(text fastioView, i int) int {
-	for end := i; end > i-fastioMaxStep; end-- {
-		if fastioIsSpace[text.Byte(end)] && fastioIsDigit(text.Byte(end-1)) {
-			return end
-		}
-	}
-	return 0
-}
-
-func fastioSafeSteps(cursors, ends *[fastioLanes]int) int {
-	least := fastioMaxBatch
-	for lane, at := range cursors {
-		if left := ends[lane] - at; left < least {
-			least = left
-		}
-	}
-	return least / fastioMaxStep
-}
-
-func fastioFinishLane[T fastioBulkInteger](dst []T, text fastioView, at, end int) (count, spaces int, ok bool) {
-	for at < end {
-		spaces++
-		at++
-		sign := T(1)
-		if fastioIsSigned[T]() && text.Byte(at) == '-' && fastioIsDigit(text.Byte(at+1)) {
-			sign = -sign
-			at++
-		}
-		start, value := at, T(0)
-		for ; fastioIsDigit(text.Byte(at)); at++ {
-			value = 10*value + T(text.Byte(at)-'0')
-		}
-		if at == start {
-			continue
-		}
-		if at-start > 8 || count == len(dst) {
-			return 0, 0, false
-		}
-		dst[count] = sign * value
-		count++
-	}
-	return count, spaces, true
-}
-
-func fastioHasSpaces(text []byte, count int) bool {
-	const spaces = " \n\r\t"
-	for i := 0; i < len(spaces) && count > 0; i++ {
-		count -= fastioBytes.Count(text, []byte{spaces[i]})
-	}
-	return count == 0
-}
-
-const fastioMaxToken = 64 << 20
-
-const fastioCtrlZ = 0x1a
-
-func fastioSpaceWidth(text []byte) int {
-	if fastioIsSpace[text[0]] {
-		return 1
-	}
-	if text[0] < fastioUTF8.RuneSelf {
-		return 0
-	}
-	return fastioUnicodeSpaceWidth(text)
-}
-
-func fastioUnicodeSpaceWidth(text []byte) int {
-	r, width := fastioUTF8.DecodeRune(text)
-	switch r {
-	case '\u00a0', '\u1680', '\u202f', '\u205f', '\u3000':
-		return width
-	}
-	if '\u2000' <= r && r <= '\u200a' {
-		return width
-	}
-	return 0
-}
-
-func fastioIsEndMark(text []byte) bool {
-	switch string(text) {
-	case "\x1a", "\x1a\r", "\x1a\n", "\x1a\r\n":
-		return true
-	}
-	return false
-}
-
-func fastioUnsigned(token []byte, bitSize int) (uint64, error) {
-	text := fastioBorrowString(token)
-	if len(text) > 1 && fastioStrings.TrimRight(text, "0") == "-" {
-		return 0, nil
-	}
-	return strconv.ParseUint(fastioStrings.TrimPrefix(text, "+"), 10, bitSize)
-}
-
-func fastioBorrowString(b []byte) string { return *(*string)(fastioUnsafe.Pointer(&b)) }
-
-func fastioDecodeMany[T fastioBulkInteger](dst []T, buf []byte, pos int, scratch *fastioScratch) (n, next int) {
-	if !fastioHasWideWords {
-		return fastioTokens(dst, fastioViewOf(buf), pos)
-	}
-	return fastioAlternate(dst, buf, pos, scratch)
-}
-
-func fastioDecodeEach[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	return fastioByEights(dst, text, pos, fastioGreatest[T]())
-}
-
-//go:noinline
-func fastioConvertSingles[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
-	nine, pairs, fours, join := fastioHotMasks.overNine, fastioHotMasks.pairs, fastioHotMasks.fours, fastioHotMasks.joinFours
-	dst = dst[:len(slots)]
-	for i, word := range slots {
-		faults |= word + nine | word
-		word = word * fastioJoinDigits >> 8 & pairs
-		word = word * fastioJoinPairs >> 16 & fours
-		dst[i] = T(word * join >> 32)
-	}
-	return faults
-}
-
-//go:noinline
-func fastioConvertPairs[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
-	nine, pairs := fastioHotMasks.overNine, fastioHotMasks.pairs
-	twos := fastioInTwos(dst)[:len(slots)]
-	for i, word := range slots {
-		faults |= word + nine | word
-		word = word * fastioJoinDigits >> 8 & pairs
-		word *= fastioJoinPairs
-		twos[i][0], twos[i][1] = T(uint32(word)>>16), T(word>>48)
-	}
-	return faults
-}
-
-//go:noinline
-func fastioConvertShortSingles[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64) {
-	twos := fastioInTwos(slots)
-	packed := slots[:len(twos)]
-	for i := range twos {
-		packed[i] = twos[i][0]>>32 | twos[i][1]
-	}
-	odd := 2 * len(twos)
-	return fastioConvertPairs(dst, packed) | fastioConvertSingles(dst[odd:], slots[odd:])
-}
-
-//go:noinline
-func fastioConvertSigned[T fastioBulkInteger](dst []T, slots []uint64) (faults uint64, negatives int) {
-	k := &fastioHotMasks
-	dst = dst[:len(slots)]
-	for i, word := range slots {
-		unit := word & k.digitBits >> 4
-		separator := word & (unit * 0xff)
-		negative := 0
-		if separator^unit*fastioMinusValue < unit {
-			negative = 1
-		}
-		word ^= separator
-		faults |= word + k.overNine | word
-		word = word * fastioJoinDigits >> 8 & k.pairs
-		word = word * fastioJoinPairs >> 16 & k.fours
-		dst[i] = (T(word*fastioJoinFours>>32) ^ -T(negative)) + T(negative)
-		negatives += negative
-	}
-	return faults, negatives
-}
-
-func fastioInTwos[T fastioBulkInteger | uint64](list []T) [][2]T {
-	if len(list) < 2 {
-		return nil
-	}
-	return fastioUnsafe.Slice((*[2]T)(fastioUnsafe.Pointer(&list[0])), len(list)/2)
-}
-
-const (
-	fastioDigitBits       = 0x10 * fastioEachByte
-	fastioGatherDigitBits = 0x0010204081020408
-	fastioMaxStep         = 10
-)
-
-type fastioStepTable struct {
-	advance  [256]int
-	keep     [256]uint64
-	tally    [256]fastioTally
-	firstEnd [256]int
-
-	digitBits, zeros uint64
-}
-
-type fastioTally uint64
-
-const fastioLongToken fastioTally = 1 << 32
-
-func (t fastioTally) separators() int { return int(uint32(t)) }
-func (t fastioTally) longTokens() int { return int(t / fastioLongToken) }
-
-var (
-	fastioSteps         [fastioWithSigns + 1]fastioStepTable
-	fastioPlanStepsOnce fastioSync.Once
-)
-
-func fastioPlanSteps() {
-	for how := range fastioSteps {
-		fastioSteps[how].digitBits, fastioSteps[how].zeros = fastioDigitBits, fastioZeroChars
-	}
-	for window := uint(0); window < 256; window++ {
-		fastioSteps[fastioInPairs].planPair(window)
-		fastioSteps[fastioSingly].planSingle(window, false)
-		fastioSteps[fastioWithSigns].planSingle(window, true)
-	}
-}
-
-func (t *fastioStepTable) planSingle(window uint, signs bool) {
-	if window == 0 {
-		t.refuse(window)
-		return
-	}
-	blanks := fastioBits.TrailingZeros(window)
-	digits := fastioBits.TrailingZeros(^(window >> blanks))
-	kept := digits
-	if signs && blanks > 0 {
-		kept++
-	}
-	t.keep[window] = ^uint64(0) << (64 - 8*kept)
-	t.advance[window] = 1 + blanks + digits
-	t.tally[window] = fastioTally(1 + blanks)
-	if digits > 4 {
-		t.tally[window] += fastioLongToken
-	}
-}
-
-func (t *fastioStepTable) planPair(window uint) {
-	first := 1 + fastioBits.TrailingZeros(^window)
-	second := fastioBits.TrailingZeros(^(window >> first))
-	if first > 4 || second == 0 || second > 4 {
-		t.refuse(window)
-		return
-	}
-	t.firstEnd[window] = 1 + first
-	t.keep[window] = uint64(^uint32(0)<<(32-8*first)) | ^uint64(0)<<(64-8*second)
-	t.advance[window] = 1 + first + 1 + second
-	t.tally[window] = 2
-}
-
-func (t *fastioStepTable) refuse(window uint) {
-	t.advance[window] = fastioMaxStep
-	t.tally[window] = fastioMaxStep + 1
-}
-
-//go:noinline
-func fastioStepSingly(slots *fastioLaneSlots, first, last uint, text fastioView, cursors *[fastioLanes]int, t *fastioStepTable) (sum fastioTally) {
-	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
-	gather := fastioHotMasks.gatherDigitBits
-	_, _ = slots[0][last], t.zeros
-	for i := first; i < last; i++ {
-		window := text.Word(a+1) & t.digitBits * gather >> 56
-		a += t.advance[window]
-		slots[0][i] = (text.Word(a-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(b+1) & t.digitBits * gather >> 56
-		b += t.advance[window]
-		slots[1][i] = (text.Word(b-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(c+1) & t.digitBits * gather >> 56
-		c += t.advance[window]
-		slots[2][i] = (text.Word(c-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(d+1) & t.digitBits * gather >> 56
-		d += t.advance[window]
-		slots[3][i] = (text.Word(d-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-	}
-	*cursors = [fastioLanes]int{a, b, c, d}
-	return sum
-}
-
-//go:noinline
-func fastioStepInPairs(slots *fastioLaneSlots, first, last uint, text fastioView, cursors *[fastioLanes]int, t *fastioStepTable) (sum fastioTally) {
-	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
-	gather := fastioHotMasks.gatherDigitBits
-	_, _ = slots[0][last], t.zeros
-	for i := first; i < last; i++ {
-		window := text.Word(a+2) & t.digitBits * gather >> 56
-		low := uint64(text.halfWord(a + t.firstEnd[window] - 4))
-		a += t.advance[window]
-		slots[0][i] = (low | uint64(text.halfWord(a-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(b+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(b + t.firstEnd[window] - 4))
-		b += t.advance[window]
-		slots[1][i] = (low | uint64(text.halfWord(b-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(c+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(c + t.firstEnd[window] - 4))
-		c += t.advance[window]
-		slots[2][i] = (low | uint64(text.halfWord(c-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(d+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(d + t.firstEnd[window] - 4))
-		d += t.advance[window]
-		slots[3][i] = (low | uint64(text.halfWord(d-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-	}
-	*cursors = [fastioLanes]int{a, b, c, d}
-	return sum
-}
-
-const (
-	fastioEachByte  = 0x0101010101010101
-	fastioHighBits  = 0x80 * fastioEachByte
-	fastioZeroChars = '0' * fastioEachByte
-)
-
-const fastioMinusValue = '-' ^ '0'
-
-const fastioOverNineBias = (0x80 - 10) * fastioEachByte
-
-const (
-	fastioJoinDigits = 10<<8 + 1
-	fastioJoinPairs  = 100<<16 + 1
-	fastioJoinFours  = 10000<<32 + 1
-
-	fastioPairMask = 0x00ff00ff00ff00ff
-	fastioFourMask = 0x0000ffff0000ffff
-)
-
-var fastioHotMasks = struct{ zeros, overNine, highs, pairs, fours, joinFours, digitBits, gatherDigitBits uint64 }{
-	zeros:           fastioZeroChars,
-	overNine:        fastioOverNineBias,
-	highs:           fastioHighBits,
-	pairs:           fastioPairMask,
-	fours:           fastioFourMask,
-	joinFours:       fastioJoinFours,
-	digitBits:       fastioDigitBits,
-	gatherDigitBits: fastioGatherDigitBits,
-}
-
-type fastioView struct{ start fastioUnsafe.Pointer }
-
-func fastioViewOf(buf []byte) fastioView { return *(*fastioView)(fastioUnsafe.Pointer(&buf)) }
-
-func (v fastioView) distanceFrom(first fastioView) int {
-	return int(uintptr(v.start) - uintptr(first.start))
-}
-
-func (v fastioView) Byte(i int) byte { return *(*byte)(fastioUnsafe.Add(v.start, i)) }
-
-const fastioLoadsAnyWord = runtime.GOARCH == "amd64" || runtime.GOARCH == "386" || runtime.GOARCH == "arm64"
-
-func (v fastioView) Word(i int) uint64 {
-	if fastioLoadsAnyWord {
-		return *(*uint64)(fastioUnsafe.Add(v.start, i))
-	}
-	return fastioBinary.LittleEndian.Uint64((*[8]byte)(fastioUnsafe.Add(v.start, i))[:])
-}
-
-func (v fastioView) halfWord(i int) uint32 {
-	if fastioLoadsAnyWord {
-		return *(*uint32)(fastioUnsafe.Add(v.start, i))
-	}
-	return fastioBinary.LittleEndian.Uint32((*[4]byte)(fastioUnsafe.Add(v.start, i))[:])
-}
-
-func fastioOverNine(word uint64) uint64 { return (word + fastioOverNineBias | word) & fastioHighBits }
-
-func fastioEightDigits(word uint64) uint64 {
-	word = word * fastioJoinDigits >> 8 & fastioPairMask
-	word = word * fastioJoinPairs >> 16 & fastioFourMask
-	return word * fastioJoinFours >> 32
-}
-
-const fastioHasWideWords = fastioBits.UintSize == 64
-
-const fastioMaxDigits = 19
-
-func fastioTokens[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	if !fastioIsSpace[text.Byte(pos)] {
-		return 0, pos
-	}
-	return fastioDecodeEach(dst, text, pos)
-}
-
-func fastioStretchOfTokens[T fastioBulkInteger](dst []T, text fastioView, pos int) (n, next int) {
-	var count int
-	if fastioIsSigned[T]() {
-		unsigned := *(*[]uint64)(fastioUnsafe.Pointer(&dst))
-		n, pos = fastioUpToNineDigits(unsigned, text, pos)
-		if n < len(dst) && text.Byte(pos+1) != '-' {
-			count, pos = fastioByEights(unsigned[n:], text, pos, fastioGreatest[T]())
-			n += count
-		}
-	}
-	if n < len(dst) {
-		count, pos = fastioUpToNineDigits(dst[n:], text, pos)
-		n += count
-	}
-	if n < len(dst) {
-		count, pos = fastioByEights(dst[n:], text, pos, fastioGreatest[T]())
-		n += count
-	}
-	return n, pos
-}
-
-func fastioGreatest[T fastioInteger]() uint64 {
-	if fastioIsSigned[T]() {
-		return 1<<(8*fastioUnsafe.Sizeof(T(0))-1) - 1
-	}
-	return uint64(^T(0))
-}
-
-func fastioIsMinus(c byte) int { return int((uint32(c^'-') - 1) >> 31) }
-
-func fastioByEights[T fastioInteger](dst []T, text fastioView, pos int, limit uint64) (n, next int) {
-	k, isSigned := &fastioHotMasks, ^T(0) < 0
-	token := fastioView{fastioUnsafe.Add(text.start, pos+1)}
-	for uint(n) < uint(len(dst)) {
-		word := token.Word(0) ^ k.zeros
-		if isSigned {
-			word -= uint64(fastioIsMinus(token.Byte(0))) * fastioMinusValue
-		}
-		var value uint64
-		size := 0
-		stops := (word + k.overNine | word) & k.highs
-		for stops == 0 {
-			word = word * fastioJoinDigits >> 8 & k.pairs
-			word = word * fastioJoinPairs >> 16 & k.fours
-			value = value*1e8 + word*fastioJoinFours>>32
-			size += 8
-			word = token.Word(size) ^ k.zeros
-			stops = (word + k.overNine | word) & k.highs
-		}
-		width := fastioBits.TrailingZeros64(stops) / 8
-		word = word * fastioLastDigits.align[width] * fastioJoinDigits >> 8 & k.pairs
-		word = word * fastioJoinPairs >> 16 & k.fours
-		value = value*fastioLastDigits.scale[width] + word*fastioJoinFours>>32
-		size += width
-
-		if !fastioIsSpace[token.Byte(size)] {
-			break
-		}
-		negative := 0
-		if isSigned && token.Byte(0) == '-' {
-			negative = 1
-		}
-		hasGoodLength := uint(size-negative-1) < fastioMaxDigits
-		if hasGoodLength && value <= limit {
-			dst[n] = (T(value) ^ -T(negative)) + T(negative)
-			n++
-		} else if size > 0 {
-			break
-		}
-		token.start = fastioUnsafe.Add(token.start, size+1)
-	}
-	return n, token.distanceFrom(text) - 1
-}
-
-var fastioLastDigits = struct{ align, scale [9]uint64 }{
-	align: [9]uint64{0, 1 << 56, 1 << 48, 1 << 40, 1 << 32, 1 << 24, 1 << 16, 1 << 8, 1},
-	scale: [9]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8},
-}
-
-func fastioUpToNineDigits[T fastioInteger](dst []T, text fastioView, pos int) (n, next int) {
-	k, isSigned := &fastioHotMasks, ^T(0) < 0
-	zeros, nine, highs := k.zeros, k.overNine, k.highs
-	for uint(n) < uint(len(dst)) {
-		negative := 0
-		if isSigned {
-			negative = fastioIsMinus(text.Byte(pos + 1))
-		}
-		end := pos + negative + 9
-		word := text.Word(end-8) ^ zeros
-		if stops := (word + nine | word) & highs; stops != 0 {
-			if uint8(stops) != 0 {
-				if !fastioIsSpace[text.Byte(pos+1)] {
-					break
-				}
-				pos++
-				continue
-			}
-			width := fastioBits.TrailingZeros64(stops) / 8
-			word *= fastioLastDigits.align[width]
-			end += width - 8
-		}
-		word = word * fastioJoinDigits >> 8 & k.pairs
-		word = word * fastioJoinPairs >> 16 & k.fours
-		value := word * fastioJoinFours >> 32
-
-		const zeroThenSpace = ' '<<8 | '0'
-		ninth := uint64(uint16(text.Word(end) ^ zeroThenSpace))
-		if ninth < 10 {
-			dst[n] = (T(10*value+ninth) ^ -T(negative)) + T(negative)
-			n++
-			pos = end + 1
-			continue
-		}
-		ninth &= 0xff
-		if ninth < 10 {
-			value = 10*value + ninth
-			end++
-		}
-		if !fastioIsSpace[text.Byte(end)] {
-			break
-		}
-		dst[n] = (T(value) ^ -T(negative)) + T(negative)
-		n++
-		pos = end
-	}
-	return n, pos
-}
-
-// ---- nimsum/internal/stream ----
-
-type fastioPlace struct{ Feeds, Returns, Column int }
-
-func (p *fastioPlace) Advance(text []byte) {
-	lineEnd := byte('\n')
-	count := fastioCountControl(text, lineEnd)
-	p.Feeds += count
-	if p.Feeds == 0 {
-		lineEnd = '\r'
-		count = fastioCountControl(text, lineEnd)
-		p.Returns += count
-	}
-	if count == 0 {
-		p.Column += len(text)
-		return
-	}
-	const step = 256
-	end := len(text)
-	for end > step && fastioBytes.IndexByte(text[end-step:end], lineEnd) < 0 {
-		end -= step
-	}
-	p.Column = len(text) - 1 - fastioBytes.LastIndexByte(text[:end], lineEnd)
-}
-
-func (p *fastioPlace) Line() int {
-	if p.Feeds == 0 {
-		return p.Returns + 1
-	}
-	return p.Feeds + 1
-}
-
-func fastioCountControl(text []byte, c byte) int {
-	if fastioBits.UintSize == 64 {
-		return fastioBytes.Count(text, []byte{c})
-	}
-	return fastioCountByWords(text, c)
-}
-
-func fastioCountByWords(text []byte, c byte) (count int) {
-	const eachByte, block = 0x01010101, 32
-	const bitFives, lowBits = 0x20 * eachByte, 0x7f * eachByte
-	le, wanted := fastioBinary.LittleEndian, uint32(c)*eachByte
-	for ; len(text) >= block; text = text[block:] {
-		b := (*[block]byte)(text)
-		all := le.Uint32(b[0:]) & le.Uint32(b[4:]) & le.Uint32(b[8:]) & le.Uint32(b[12:])
-		all &= le.Uint32(b[16:]) & le.Uint32(b[20:]) & le.Uint32(b[24:]) & le.Uint32(b[28:])
-		if all&bitFives == bitFives {
-			continue
-		}
-		var others uint32
-		for i := 0; i <= block-4; i += 4 {
-			differences := le.Uint32(b[i:]) ^ wanted
-			others += (differences&lowBits + lowBits | differences) >> 7 & eachByte
-		}
-		count += block - int(others*eachByte>>24)
-	}
-	return count + fastioBytes.Count(text, []byte{c})
-}
-
-type fastioFlushFirst struct {
-	In  fastioIO.Reader
-	Out interface{ Flush() error }
-}
-
-func (f *fastioFlushFirst) Read(p []byte) (int, error) {
-	if err := f.Out.Flush(); err != nil {
-		return 0, err
-	}
-	return f.In.Read(p)
-}
-
-type fastioUnread struct {
-	Place fastioPlace
-	Text  []byte
-	Err   error
-}
-
-type fastioLender interface {
-	Lend() (fastioUnread, fastioIO.Reader)
-	TakeBack(rest fastioUnread)
-}
-
-const fastioMaxEmptyReads = 100
-
-func fastioReadSome(r fastioIO.Reader, p []byte) (int, error) {
-	for tries := 0; tries <= fastioMaxEmptyReads; tries++ {
-		n, err := r.Read(p)
-		if n > 0 || err != nil {
-			return n, err
-		}
-	}
-	return 0, fastioIO.ErrNoProgress
-}
-
-// ---- nimsum/internal/private ----
-
-type fastioPart[T any] struct{ value T }
-
-func fastioHold[T any](value T) fastioPart[T] { return fastioPart[T]{value} }

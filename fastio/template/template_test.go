@@ -1,4 +1,4 @@
-package main
+package main_test
 
 import (
 	"bufio"
@@ -32,23 +32,28 @@ func read(t *testing.T, path string) string {
 }
 
 // Many judges take at most 64 KB, and the user's own code needs room too.
-func TestTheFullTemplateLeavesRoom(t *testing.T) {
+func TestTheTemplateLeavesRoom(t *testing.T) {
 	if size := len(read(t, "main.go")); size > 40_000 {
 		t.Errorf("it has %d bytes", size)
 	}
 }
 
+// withPackage gives the packages the template's names.
 const withPackage = `package main
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/solve/radix"
 )
 
 var (
 	in  *fastio.Scanner
 	out *fastio.Writer
+
+	RadixSort, RadixOrder = radix.Sort[int], radix.Order[int]
 )
 
 func solve() {
@@ -61,7 +66,7 @@ func main() { fastio.Run(func(s *fastio.Scanner, w *fastio.Writer) { in, out = s
 const usualGlobals = `
 const inf, mod, N, M = 1 << 29, 998244353, 1, 1
 var n, m, k, a, b, s, t, buf, pos, size, cnt, ans, err, eof, cap, reader, writer, scanner, sc, rd, wr, stop, fail, flush int
-var none, margin, bytes, binary, errors, io, sync, Margin, Place, View, fastPow int
+var Writer, Run, unicode, unsafe, none, margin, bytes, binary, errors, io, sync, Margin, Place, View, fastPow int
 type pair struct{}
 func min(a, b int) int { if a < b { return a }; return b }
 func max(a, b int) int { return a + b - min(a, b) }
@@ -83,19 +88,15 @@ func fillIn(template string, cases []txtar.File) string {
 	for _, c := range cases {
 		body += fmt.Sprintf("case %q:\n%s", c.Name, expectations.ReplaceAll(c.Data, nil))
 	}
-	imports, globals := `"os"; "sort"; "math"; "strings"; . "fmt"`, usualGlobals
 	if template == withPackage {
-		imports += `; "fmt"`
+		body = strings.ReplaceAll(body, "os.Exit(", "out.Exit(")
 	}
-	if strings.Contains(template, "type Scanner") { // and so has package fmt
-		imports = strings.TrimSuffix(imports, `; . "fmt"`)
-		globals += "var Sprint, Sprintf = fmt.Sprint, fmt.Sprintf\n"
-	}
+	const imports = `"fmt"; "sort"; "math"; "math/big"; "strings"; . "fmt"`
 	head := solveHead.FindString(template)
-	return strings.NewReplacer(`"os"`, imports, head, head+body+"}").Replace(template) + globals
+	return strings.NewReplacer(`"fmt"`, imports, head, head+body+"}").Replace(template) + usualGlobals
 }
 
-func TestTemplatesAndPackageAgree(t *testing.T) {
+func TestTemplateAndPackageAgree(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds programs")
 	}
@@ -112,17 +113,21 @@ func TestTemplatesAndPackageAgree(t *testing.T) {
 			}
 			checkDialogue(t, exec.Command(program, "echo"), "a 1\n", "a 1\n", "b 2\r\n", "b 2\n")
 			checkDialogue(t, exec.Command(program, "lines"), "a b\n", "[a b]\n", "\r\n", "[]\n")
+			if out, status, _ := run(program, "3", "early-exit"); out != "NO\n" || status != 3 {
+				t.Errorf("an exit left %q, with status %d", out, status)
+			}
+			checkDialogue(t, exec.Command(program, "times"), "1:02\n", "62\n", "0:07\r", "7\n")
 			checkFailedOutput(t, program)
 			if name != "package" {
 				checkBlame(t, program)
 			}
 		})
 	}
-	for path, oldest := range map[string]string{"small/main.go": "go1.14", "main.go": "go1.18"} {
-		g, source := testutil.GosSince(t, oldest)[0], fillIn(read(t, path), cases)
-		check(path+" "+g.Version, strconv.IntSize, func(t *testing.T) string { return g.Build(t, source) })
+	source := fillIn(read(t, "main.go"), cases)
+	for _, g := range testutil.GosSince(t, "go1.14") {
+		check(g.Version, strconv.IntSize, func(t *testing.T) string { return g.Build(t, source) })
 		if g != testutil.CurrentGo {
-			check(path+" 386", 32, func(t *testing.T) string { return g.Build(t, source, "GOARCH=386") })
+			check(g.Version+" 386", 32, func(t *testing.T) string { return g.Build(t, source, "GOARCH=386") })
 		}
 	}
 	check("package", strconv.IntSize, func(t *testing.T) string {
@@ -200,27 +205,37 @@ func checkBlame(t *testing.T, program string) {
 	}
 }
 
-// A solve that needs no import of its own in one template needs none in the other.
-func TestTemplatesKeepTheirNamesApartFromTheUsers(t *testing.T) {
-	offered := strings.Fields("main solve in out fmt os reflect runtime strconv")
-	fullOffers := strings.Fields("Scanner Writer Run RunWith NewScanner NewWriter ReadError ErrLeftOver ErrTooLong ErrUTF16")
-	for file, want := range map[string][]string{"small/main.go": offered, "main.go": slices.Concat(offered, fullOffers)} {
-		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, 0)
-		if err != nil {
-			t.Fatal(err)
+func TestTheTemplateKeepsItsNamesApartFromTheUsers(t *testing.T) {
+	want := strings.Fields("RadixOrder RadixSort RunWith fmt in main os out reflect runtime solve strconv")
+	parsed, err := parser.ParseFile(token.NewFileSet(), "main.go", nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := slices.Collect(maps.Keys(parsed.Scope.Objects))
+	for _, spec := range parsed.Imports {
+		if spec.Name == nil {
+			names = append(names, strings.Trim(spec.Path.Value, `"`))
+		} else {
+			names = append(names, spec.Name.Name)
 		}
-		names := slices.Collect(maps.Keys(parsed.Scope.Objects))
-		for _, spec := range parsed.Imports {
-			if spec.Name == nil {
-				names = append(names, strings.Trim(spec.Path.Value, `"`))
-			} else {
-				names = append(names, spec.Name.Name)
-			}
-		}
-		names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "fastio") })
-		if !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(want))) {
-			t.Errorf("%s has the plain names %v", file, names)
-		}
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "fastio") })
+	if slices.Sort(names); !slices.Equal(names, want) {
+		t.Errorf("it has the plain names %v", names)
+	}
+}
+
+func TestReadingAtTheTopLevel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a program")
+	}
+	source := strings.Replace(read(t, "main.go"), "func solve() {", "var a = in.IntSlice(n)\nvar n = in.Int()\nfunc solve() { out.Println(a)", 1)
+	program := testutil.GosSince(t, "go1.14")[0].Build(t, source)
+	if got, _, message := run(program, "2 7 8"); got != "7 8\n" {
+		t.Errorf("got %q, %s", got, message)
+	}
+	if _, status, message := run(program, "x"); status != 1 || !strings.Contains(message, `"x"`) {
+		t.Errorf("got status %d, %s", status, message)
 	}
 }
 
@@ -251,48 +266,41 @@ func TestRecipesInTheDocs(t *testing.T) {
 	if testing.Short() || runtime.GOOS == "windows" {
 		t.Skip("builds programs")
 	}
-	page, small, full := read(t, "../../docs/fastio.md"), read(t, "small/main.go"), read(t, "main.go")
+	page, template := read(t, "../../docs/fastio.md"), read(t, "main.go")
 	recipe := func(heading string) string {
 		_, rest, _ := strings.Cut(page, "# "+heading+"\n")
 		_, rest, _ = strings.Cut(rest, "```go\n")
 		code, _, _ := strings.Cut(rest, "```")
 		return code
 	}
-	// paste puts code in place of the template's functions of the same names.
-	paste := func(template, code string) string {
-		for _, old := range []string{solveHead.FindString(template) + "\n}\n", "func main() { Run(solve) }\n"} {
-			if strings.Contains(code, old[:len("func main(")]) {
-				template = strings.Replace(template, old, "", 1)
-			}
-		}
-		return template + code
+	paste := func(solve string) string {
+		return testutil.CurrentGo.Build(t, strings.Replace(template, "func solve() {\n}\n", solve, 1))
 	}
-	for _, c := range []struct{ template, heading, input, want string }{
-		{small, "The small template", "2 3 1 2 3 1 5", "6\n5\n"},
-		{full, "The small template", "2 3 1 2 3 1 5", "6\n5\n"},
-		{small, "Helpers", "1 2 4 6", "3 4\n"},
-		{full, "Helpers", "1 2 4 6", "3 4\n"},
-	} {
-		if got, _, message := run(testutil.CurrentGo.Build(t, paste(c.template, recipe(c.heading))), c.input); got != c.want {
-			t.Errorf("%s: got %q, %s", c.heading, got, message)
-		}
+	first := paste(recipe("fastio"))
+	if got, _, message := run(first, "2 3 2 9 4 1 5"); got != "2 9\n5 5\n" {
+		t.Errorf("the first recipe: got %q, %s", got, message)
 	}
-	withArguments := paste(full, "func solve(in *Scanner, out *Writer) { out.Println(in.Int() + next()) }\nfunc next() int { return in.Int() }")
-	if got, _, message := run(testutil.CurrentGo.Build(t, withArguments), "2 3"); got != "5\n" {
-		t.Errorf("a solve with arguments: got %q, %s", got, message)
+	if _, _, message := run(first, "1 3 2"); message == "" || !strings.Contains(page, message) {
+		t.Errorf("the page does not quote %q", message)
 	}
-	guesser := testutil.CurrentGo.Build(t, paste(small, recipe("An interactive problem")))
-	checkDialogue(t, exec.Command(guesser), "4\n", "? 2\n", "higher\n", "? 3\n", "no\n", "! 3\n")
+	checkDialogue(t, exec.Command(paste(recipe("An interactive problem"))), "4\n", "? 2\n", "higher\n", "? 3\n", "no\n", "! 3\n")
 
-	adder := strings.Replace(full, solveHead.FindString(full), solveHead.FindString(full)+"\nout.Println(in.Int() + in.Int())", 1)
-	program := testutil.CurrentGo.Build(t, paste(adder, recipe("Files")))
+	program := paste(recipe("Files"))
 	dir := filepath.Dir(program)
 	os.WriteFile(dir+"/input.txt", []byte("2 3"), 0o600)
 	if run(program, ""); read(t, dir+"/output.txt") != "5\n" {
 		t.Error("the recipe for files gave", read(t, dir+"/output.txt"))
 	}
+	dir = filepath.Dir(paste("func solve() { out.IntLine(in.Int() + in.Int()) }\n"))
 	os.WriteFile(dir+"/main_test.go", []byte(recipe("Testing solve")), 0o600)
-	if out, err := testutil.CurrentGo.Command(dir, "test", "-vet=off", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {
+	if out, err := testutil.CurrentGo.Command(dir, "test", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {
 		t.Errorf("the recipe for testing: %v\n%s", err, out)
+	}
+
+	os.WriteFile(dir+"/a.go", []byte(recipe("The package")), 0o600)
+	withPackage := exec.Command("go", "run", dir+"/a.go")
+	withPackage.Stdin = strings.NewReader("0")
+	if out, err := withPackage.CombinedOutput(); string(out) != "NO\n" || err != nil {
+		t.Errorf("the recipe for the package: %v\n%s", err, out)
 	}
 }

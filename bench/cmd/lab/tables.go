@@ -36,8 +36,7 @@ var captions = map[string]string{
 	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each. Each of the `lines` is a new string.",
 	"Write":   "Half a million integers, beside bufio with strconv.AppendInt.",
 	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice. Passing a value to Println allocates, as with fmt.",
-	"Contest": "A million lines, one value a call with output between, as whole processes: A+B, an edge list, and mixed queries. " +
-		"`small` and `template` are the two templates, and `nimsum` is the package.",
+	"Contest": "Everyday jobs as whole processes, beside hand-written Go. `nimsum` is packages fastio and radix.",
 	"Grundy":  "Octal games to heap 10,000, beside trying every split. Each call makes a new table.",
 	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
 	"Problem": "Each problem at its statement's limits, beside its textbook solution.",

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
-	"go/types"
 	"io"
 )
 
@@ -21,15 +20,6 @@ type Options struct {
 	Output string
 
 	NoComments bool // leaves out the libraries' comments, whatever the size
-	NoLines    bool // leaves out the //line directives
-
-	// Keep, if set, picks declarations to keep though main does not reach them.
-	Keep func(declared types.Object) bool
-	// Rename, if set, gives the name to try first for a library's declaration, or for an
-	// import. path is that of the package, and name is "" for the import itself.
-	Rename func(path, name string) string
-	// FirstFiles names the files to print first in their packages, in that order.
-	FirstFiles []string
 }
 
 // Bundle returns the one file for a folder, for a file, or for stdin if target is "-".

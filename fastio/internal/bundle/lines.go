@@ -19,8 +19,8 @@ const bundleName = "bundle.go"
 // the user's own file and line.
 func (p *program) format(d *draft) ([]byte, error) {
 	tidy, err := format.Source(d.text)
-	if err != nil || p.NoLines {
-		return tidy, err
+	if err != nil {
+		return nil, err
 	}
 	// gofmt moves statements, and keeps their order.
 	before, beforeFile := statements(d.text)

@@ -63,9 +63,6 @@ func (p *program) chooseNames() *names {
 		if s.object != nil {
 			plain, prefix = s.object.Name(), s.object.Pkg().Name()
 		}
-		if p.Rename != nil && p.rank(n, s) > 0 {
-			plain = p.renamed(s)
-		}
 		name := plain
 		firstTry := 1
 		if plain == "init" {
@@ -82,13 +79,6 @@ func (p *program) chooseNames() *names {
 	}
 	n.members = p.renameMembers(n)
 	return n
-}
-
-func (p *program) renamed(s symbol) string {
-	if s.object == nil {
-		return p.Rename(s.path, "")
-	}
-	return p.Rename(s.object.Pkg().Path(), s.object.Name())
 }
 
 // rank orders the claims to a name: the user's own, the user's imports, then

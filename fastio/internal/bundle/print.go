@@ -2,10 +2,8 @@ package bundle
 
 import (
 	"bytes"
-	"cmp"
 	"go/ast"
 	"go/token"
-	"path/filepath"
 	"slices"
 )
 
@@ -37,15 +35,6 @@ func (p *program) print(n *names) (d *draft, source []byte, err error) {
 	return d, source, err
 }
 
-// printOrder returns a library's files, FirstFiles first.
-func (p *program) printOrder(library *pkg) []*file {
-	place := func(f *file) uint {
-		// The -1 of a file that is not listed converts to the largest uint.
-		return uint(slices.Index(p.FirstFiles, filepath.Base(p.fset.File(f.Pos()).Name())))
-	}
-	return slices.SortedStableFunc(slices.Values(library.files), func(a, b *file) int { return cmp.Compare(place(a), place(b)) })
-}
-
 // draftEdited writes a header, the user's code, and each library before those that it imports.
 func (p *program) draftEdited(n *names, edits []edit) *draft {
 	edits = sortedEdits(edits)
@@ -62,7 +51,7 @@ func (p *program) draftEdited(n *names, edits []edit) *draft {
 	}
 	for _, library := range slices.Backward(p.usedLibraries()) {
 		d.write("\n// ---- " + library.Path() + " ----\n")
-		for _, f := range p.printOrder(library) {
+		for _, f := range library.files {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
 				addFile(f, f.Package)
 			}

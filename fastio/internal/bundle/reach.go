@@ -12,8 +12,7 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// keepReachable keeps main, whatever runs before it, whatever Keep picks, and all
-// that they may use.
+// keepReachable keeps main, whatever runs before it, and all that they may use.
 func (p *program) keepReachable() {
 	r := reach{program: p, wanted: p.standardMethods(), called: map[string]bool{},
 		embeds: map[types.Object]bool{}, promoted: map[string][]types.Object{}}
@@ -25,10 +24,9 @@ func (p *program) keepReachable() {
 		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
 	}
 	for u := range allUnits(p.packages...) {
-		isPicked := p.Keep != nil && p.Keep(u.objects[0])
 		isMain := u.isFunc("main") && u.pkg == p.main()
 		worksAtStartUp := u.isFunc("init") || slices.ContainsFunc(u.initializers(), p.hasEffect)
-		if isPicked || isMain || worksAtStartUp {
+		if isMain || worksAtStartUp {
 			r.keep(u)
 		}
 	}
