@@ -1094,7 +1094,8 @@ func RadixSort(a []int) {
 		return
 	}
 	low, width := fastioRange(a)
-	if width > 2*fastioDigitBits && fastioDistinct(sample[:]) < len(sample)*3/4 {
+	tooFewForWidth := len(a) < width*width/2
+	if tooFewForWidth || width > 2*fastioDigitBits && fastioDistinct(sample[:]) < len(sample)*3/4 {
 		fastioSort.Ints(a)
 		return
 	}
