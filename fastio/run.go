@@ -28,11 +28,12 @@ func RunWith(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer)) (er
 			recover()
 		}
 	}()
+	out := NewWriter(w)
 	stop := func(cause error) {
+		out.dst = io.Discard // deferred calls run, as they would not after os.Exit
 		isStopped, err = true, cause
 		panic(fmt.Sprint("fastio: solve has stopped: ", cause))
 	}
-	out := NewWriter(w)
 	out.exit = func(status int) {
 		cause := out.Err()
 		if cause == nil && status != 0 {

@@ -1,6 +1,7 @@
 package fastio
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,7 +10,8 @@ import (
 )
 
 // Scanf is fmt.Fscanf, but it skips white space, line ends included, before each verb and
-// each other character of the format. Input that does not match is a bad read.
+// each other character of the format. Input that does not match is a bad read. So is a number
+// that stops inside a token, where the format ends or has a space.
 func (s *Scanner) Scanf(format string, targets ...any) {
 	rest := strings.TrimSpace(format)
 	for rest != "" {
@@ -18,7 +20,9 @@ func (s *Scanner) Scanf(format string, targets ...any) {
 			break
 		}
 		if s.seek(strconv.Quote(rest)) {
-			s.scanItem(format, rest[:size], targets[:verbs])
+			if err := s.scanItem(rest[:size], rest[size:], targets[:verbs]); err != nil {
+				s.failMatch(format, err)
+			}
 		}
 		rest, targets = strings.TrimSpace(rest[size:]), targets[verbs:]
 	}
@@ -40,18 +44,27 @@ func firstItem(format string) (size, verbs int) {
 	return size, 0
 }
 
-func (s *Scanner) scanItem(format, item string, targets []any) {
+// scanItem reads one verb or character of a format, which goes on with after.
+func (s *Scanner) scanItem(item, after string, target []any) error {
 	if item == "%s" { // fmt has other ideas of white space
-		s.Scan(targets...)
-		return
+		s.Scan(target...)
+		return nil
 	}
-	_, err := fmt.Fscanf(s, item, targets...)
-	if err == nil {
-		return
+	_, err := fmt.Fscanf(s, item, target...)
+	isNumber := len(target) > 0 && len(item) == 2 && item != "%c"
+	endsToken := after == "" || after[0] <= ' '
+	if err == nil && isNumber && endsToken && s.isInToken() {
+		return errors.New("the number goes on")
 	}
+	return err
+}
+
+func (s *Scanner) isInToken() bool { return s.has(0) && s.spaceAt(0) == 0 }
+
+func (s *Scanner) failMatch(format string, cause error) {
 	var token []byte
-	if s.has(0) && s.spaceAt(0) == 0 {
+	if s.isInToken() {
 		token = s.Token()
 	}
-	s.fail(token, fmt.Errorf("cannot read %q (%w)", format, err), "")
+	s.fail(token, fmt.Errorf("cannot read %q (%w)", format, cause), "")
 }

@@ -107,7 +107,7 @@ func fastioAfterSlash(path string) string { return path[fastioStrings.LastIndex(
 // types and its other names, write fastioOS.
 var os = fastioSystem{
 	fastioOS.Stdin, fastioOS.Stdout, fastioOS.Stderr, fastioOS.Args,
-	fastioOS.Open, fastioOS.Create, fastioOS.OpenFile, fastioIOUtil.ReadFile, fastioIOUtil.WriteFile,
+	fastioOS.Open, fastioIOUtil.ReadFile, fastioIOUtil.WriteFile,
 	fastioOS.Stat, fastioOS.Remove, fastioOS.IsNotExist, fastioOS.Getenv, fastioOS.LookupEnv, fastioOS.Getpid,
 	fastioOS.O_RDONLY, fastioOS.O_WRONLY, fastioOS.O_RDWR, fastioOS.O_APPEND, fastioOS.O_CREATE, fastioOS.O_TRUNC,
 }
@@ -116,21 +116,29 @@ type fastioSystem struct {
 	Stdin, Stdout, Stderr *fastioOS.File
 	Args                  []string
 
-	Open, Create func(name string) (*fastioOS.File, error)
-	OpenFile     func(name string, flag int, mode fastioOS.FileMode) (*fastioOS.File, error)
-	ReadFile     func(name string) ([]byte, error)
-	WriteFile    func(name string, data []byte, mode fastioOS.FileMode) error
-	Stat         func(name string) (fastioOS.FileInfo, error)
-	Remove       func(name string) error
-	IsNotExist   func(err error) bool
-	Getenv       func(key string) string
-	LookupEnv    func(key string) (string, bool)
-	Getpid       func() int
+	Open       func(name string) (*fastioOS.File, error)
+	ReadFile   func(name string) ([]byte, error)
+	WriteFile  func(name string, data []byte, mode fastioOS.FileMode) error
+	Stat       func(name string) (fastioOS.FileInfo, error)
+	Remove     func(name string) error
+	IsNotExist func(err error) bool
+	Getenv     func(key string) string
+	LookupEnv  func(key string) (string, bool)
+	Getpid     func() int
 
 	O_RDONLY, O_WRONLY, O_RDWR, O_APPEND, O_CREATE, O_TRUNC int
 }
 
 func (fastioSystem) Exit(status int) { fastioStop(status, nil) }
+
+func (s fastioSystem) Create(name string) (*fastioOS.File, error) {
+	return s.OpenFile(name, s.O_RDWR|s.O_CREATE|s.O_TRUNC, 0666)
+}
+
+func (fastioSystem) OpenFile(name string, flag int, mode fastioOS.FileMode) (*fastioOS.File, error) {
+	out.Flush() // the file may be about to replace os.Stdout
+	return fastioOS.OpenFile(name, flag, mode)
+}
 
 // ---- The input buffer ----
 
@@ -198,7 +206,7 @@ func (r *fastioReader) fill() {
 	r.buf[r.end] = 0
 	r.ended = err != nil
 	if err != nil && err != fastioIO.EOF {
-		fastioFail("%v", err)
+		fastioFail("cannot read the input, or it could not be opened: %v", err)
 	}
 	if !r.started {
 		r.started = true
@@ -474,7 +482,8 @@ func (r *fastioReader) Int() int       { return int(r.signed(fastioMaxInt)) }
 func (r *fastioReader) Int64() int64   { return r.signed(fastioMath.MaxInt64) }
 func (r *fastioReader) Uint64() uint64 { return uint64(r.integer(fastioMath.MaxUint64, false)) }
 
-// signed is a quicker integer for the usual number: one space, and up to nine digits.
+// signed takes the usual number quickly: one space, and up to nine digits. It leaves any
+// other to r.integer.
 func (r *fastioReader) signed(greatest uint64) int64 {
 	if strconv.IntSize == 32 {
 		return r.integer(greatest, true)
@@ -743,11 +752,9 @@ func (r *fastioReader) Scanf(format string, targets ...interface{}) {
 			target, targets = targets[:1], targets[1:]
 		}
 		r.seek(strconv.Quote(rest))
-		if rest[:size] == "%s" {
-			r.Scan(target...)
-		} else if _, err := fmt.Fscanf(r, rest[:size], target...); err != nil {
+		if err := r.scanItem(rest[:size], rest[size:], target); err != nil {
 			var token []byte
-			if r.peek(0) >= 0 && r.spaceAt(0) == 0 {
+			if r.isInToken() {
 				token = r.token("")
 			}
 			fastioFail("cannot read %q (%v): %.40q", format, err, token)
@@ -758,6 +765,23 @@ func (r *fastioReader) Scanf(format string, targets ...interface{}) {
 		fastioFail("the format %q does not fit its targets", format)
 	}
 }
+
+// scanItem reads one verb or character of a format, which goes on with after.
+func (r *fastioReader) scanItem(item, after string, target []interface{}) error {
+	if item == "%s" { // fmt has other ideas of white space
+		r.Scan(target...)
+		return nil
+	}
+	_, err := fmt.Fscanf(r, item, target...)
+	isNumber := len(target) > 0 && len(item) == 2 && item != "%c"
+	endsToken := after == "" || after[0] <= ' '
+	if err == nil && isNumber && endsToken && r.isInToken() {
+		return fmt.Errorf("the number goes on")
+	}
+	return err
+}
+
+func (r *fastioReader) isInToken() bool { return r.peek(0) >= 0 && r.spaceAt(0) == 0 }
 
 var fastioByte = reflect.TypeOf(byte(0))
 
@@ -788,14 +812,26 @@ func (w *fastioWriter) Flush() error {
 }
 
 func (w *fastioWriter) flushQuietly() {
-	dst := w.dst
-	if dst == nil {
-		dst = os.Stdout
-	}
-	if w.n > 0 && w.err == nil {
-		_, w.err = dst.Write(w.buf[:w.n])
-	}
+	text := w.buf[:w.n]
 	w.n = 0
+	switch {
+	case len(text) == 0 || w.err != nil || w.isStopped:
+	case w.dst != nil:
+		_, w.err = w.dst.Write(text)
+	default:
+		w.err = fastioWriteStdout(text)
+	}
+}
+
+// fastioWriteStdout opens os.Stdout's file again if a "defer file.Close()" in solve has closed it.
+func fastioWriteStdout(text []byte) error {
+	_, err := os.Stdout.Write(text)
+	if failure, ok := err.(*fastioOS.PathError); ok && failure.Err == fastioOS.ErrClosed {
+		if os.Stdout, err = fastioOS.OpenFile(failure.Path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
+			_, err = os.Stdout.Write(text)
+		}
+	}
+	return err
 }
 
 func (w *fastioWriter) makeRoom() {
@@ -903,7 +939,7 @@ func fastioEightChars(v uint32) uint64 {
 	return uint64(fastioFourChars[v/1e4]) | uint64(fastioFourChars[v%1e4])<<32
 }
 
-// fastioFourChars holds the text of each number of four digits, once one has been written.
+// fastioFourChars holds the text of each number of four digits. It is filled on first use.
 var fastioFourChars [1e4]uint32
 
 func fastioListFourChars() {
@@ -1136,7 +1172,7 @@ func RadixOrder(keys []int) []int {
 
 const fastioDigitBits = 11 // at most
 
-// fastioSortByBits is a stable LSD radix sort, by bits from up to to of each key less low.
+// fastioSortByBits is a stable LSD radix sort. It looks only at bits [from, to) of key - low.
 func fastioSortByBits(keys []int, low, from, to int) {
 	digitBits := fastioMin(fastioDigitBits, fastioBits.Len(uint(len(keys))))
 	passes := (to - from + digitBits - 1) / digitBits

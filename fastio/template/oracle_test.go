@@ -249,11 +249,11 @@ func TestRunWithSaysHowSolveEnded(t *testing.T) {
 		"0": "<nil>", "3": "exit status 3", "1x": `"1x" is not`, "\xfe\xff\x001": "UTF-16",
 	} {
 		var got, fromPackage strings.Builder
-		err := RunWith(strings.NewReader(input), &got, func() { out.Print("kept"); os.Exit(in.Int()); out.Print("too far") })
+		err := RunWith(strings.NewReader(input), &got, func() { defer out.Print("too far"); out.Print("kept"); os.Exit(in.Int()) })
 		packageErr := fastio.RunWith(strings.NewReader(input), &fromPackage, func(in *fastio.Scanner, out *fastio.Writer) {
+			defer out.Print("too far")
 			out.Print("kept")
 			out.Exit(in.Int())
-			out.Print("too far")
 		})
 		if got.String()+fromPackage.String() != "keptkept" || !strings.Contains(fmt.Sprint(err), want) || !strings.Contains(fmt.Sprint(packageErr), want) {
 			t.Errorf("%q: got %q, %v; the package, %q, %v", input, &got, err, &fromPackage, packageErr)

@@ -225,6 +225,18 @@ func TestTheTemplateKeepsItsNamesApartFromTheUsers(t *testing.T) {
 	}
 }
 
+func TestOutputReachesFilesThatSolveCloses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a program")
+	}
+	const solve = `func solve() { for _, name := range []string{"a", "b"} { f, _ := os.Create(name); defer f.Close(); os.Stdout = f; out.Print(name) }`
+	program := testutil.GosSince(t, "go1.14")[0].Build(t, strings.Replace(read(t, "main.go"), "func solve() {", solve, 1))
+	_, status, message := run(program, "")
+	if dir := filepath.Dir(program); status != 0 || read(t, dir+"/a") != "a" || read(t, dir+"/b") != "b" {
+		t.Errorf("status %d, %s", status, message)
+	}
+}
+
 func TestReadingAtTheTopLevel(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds a program")

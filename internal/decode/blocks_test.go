@@ -125,3 +125,17 @@ func checkAmongNineDigits(t *testing.T, token string) {
 		}
 	}
 }
+
+func withScratch[T BulkInteger](decoder func([]T, []byte, int, *Scratch) (int, int)) func([]T, []byte, int) (int, int) {
+	return func(dst []T, buf []byte, pos int) (int, int) { return decoder(dst, buf, pos, new(Scratch)) }
+}
+
+// checkTakes allows a decoder to leave the last two blocks.
+func checkTakes[T BulkInteger](t *testing.T, name, text string, want []T, decoder func([]T, []byte, int) (int, int)) {
+	t.Helper()
+	got := make([]T, len(want))
+	n, _ := decoder(got, withMargins(text)[:Margin+len(text)], Margin)
+	if n < len(want)-2*blockTokens || !slices.Equal(got[:n], want[:n]) {
+		t.Errorf("%s took %d of %d %Ts, or took them wrongly", name, n, len(want), T(0))
+	}
+}

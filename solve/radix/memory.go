@@ -27,8 +27,8 @@ func portableSpare(n int) int {
 	return n + n/4 + maxInCache // for the rooms of an MSD sort
 }
 
-// spare returns space for n keys, where n is positive. It always starts at the same place,
-// so a method that calls another must be done with as much of it as that one needs.
+// spare returns space for n keys, where n is positive. Every call returns the same memory,
+// so a sort inside another overwrites the front of the outer one's spare.
 func (s *Sorter[K]) spare(n int) []K {
 	words := n
 	if bitsOf[K]() == 32 {

@@ -10,7 +10,7 @@ const (
 )
 
 // sortPresorted sorts presorted keys, and reports whether they were. It may reorder other
-// keys. There must be more than trendSteps.
+// keys. It needs more than trendSteps keys.
 func (s *Sorter[K]) sortPresorted(keys []K) bool {
 	rises, falls := trend(keys)
 	if compat.Min(rises, falls) > 1 {
