@@ -3,5 +3,6 @@
 # The logic is in bench/cmd/lab.
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")
-lab=$(go -C "$root" tool -n lab) || exit 2 # builds it, and prints where it is
+# This builds it, and prints where it is. With GOCACHEPROG, Go would not keep it.
+lab=$(GOCACHEPROG='' GOWORK=off go -C "$root" tool -n lab) || exit 2
 exec "$lab" "$root" "$@"

@@ -27,6 +27,7 @@ func BenchmarkSolve(b *testing.B) {
 		race(b, w.Text,
 			impl[program]{"naive", naive("poj1704")},
 			impl[program]{"fscan", fscanPOJ1704},
+			impl[program]{"portable", withoutKernels(oneCore())},
 			impl[program]{"onecore", oneCore()},
 			impl[program]{"nimsum", nimsum("poj1704")})
 	})

@@ -5,7 +5,7 @@
 // That runs the main job and its ladder. Add -all for every benchmark, or name a
 // family, as in -bench=Write.
 //
-// Every name ends in impl=NAME, and impl=naive is the baseline of its row.
+// Every name ends in impl=NAME, and the first of a row, most often naive, is its baseline.
 // Each implementation's answer is checked. docs/benchmarks.md
 // explains the method.
 package bench

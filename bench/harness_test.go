@@ -11,12 +11,15 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/pprof"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/internal/cmdline"
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -32,11 +35,12 @@ var (
 
 var all = flag.Bool("all", false, "with -bench=., run every benchmark, not only the main job and its ladder")
 
-// firstRun is what -bench=. runs without -all.
-const firstRun = "^Benchmark(Solve/.*impl=(naive|onecore|nimsum)$|Ladder/)"
+// Without -all, -bench=. runs these families, less the baseline that would take a minute.
+const firstRun, slowBaseline = "^Benchmark(Solve|Ladder)/", "fscan"
 
 var (
 	selected   *regexp.Regexp
+	isFirstRun bool
 	quietCalls = 3 // in a row that allocate next to nothing, before an operation counts as warm
 )
 
@@ -45,7 +49,7 @@ var (
 func TestMain(m *testing.M) {
 	flag.Parse()
 	pattern := flag.Lookup("test.bench").Value.String()
-	isFirstRun := (pattern == "." || pattern == ".*") && !*all && !hasMatch
+	isFirstRun = (pattern == "." || pattern == ".*") && !*all && !hasMatch
 	if isFirstRun {
 		match, quietCalls = firstRun, 16
 		defaultBenchtime("500ms")
@@ -54,22 +58,46 @@ func TestMain(m *testing.M) {
 	}
 	selected = regexp.MustCompile(match)
 
-	if cacheDir == "" && pattern != "" {
+	if pattern != "" {
 		notePath()
 	}
-	if m.Run() == 0 && cacheDir == "" {
-		printSummary(os.Stdout, isFirstRun)
+	if scratchDir == "" {
+		var err error
+		if scratchDir, err = os.MkdirTemp("", "nimsum-bench"); err != nil {
+			panic(err)
+		}
+		defer os.RemoveAll(scratchDir)
+	}
+	if m.Run() != 0 || cacheDir != "" {
+		return
+	}
+	summary.Print(os.Stdout, results)
+	if isFirstRun {
+		fmt.Println("\n  One run is only a first look; ./benchstat.sh gives intervals.")
+		fmt.Println("  To see the rest (fastio, the sort, 16 more games): go test -bench=. ./bench -all")
 	}
 }
 
-// notePath names a code path other than the default, as the lab does in the runs that it
-// saves. The gate then compares this run only with its like.
+// notePath names the kernels that run, and the code path unless that is the default. The
+// gate then compares this run only with its like.
 func notePath() {
+	paths := codepath.All()
+	fmt.Println("# kernels:", paths[len(paths)-1])
 	if buildTags() == "purego" {
 		fmt.Println("# path: purego")
 	} else if strings.Contains(os.Getenv("GODEBUG"), "cpu.avx512f=off") {
 		fmt.Println("# path: avx2")
 	}
+}
+
+// cpuList returns the values of -cpu.
+func cpuList() (procs []int) {
+	for value := range strings.SplitSeq(flag.Lookup("test.cpu").Value.String(), ",") {
+		if n, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
+			procs = append(procs, n)
+		}
+	}
+	return procs
 }
 
 // defaultBenchtime sets -benchtime, unless the command line has.
@@ -96,9 +124,12 @@ type impl[F any] struct {
 func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
 	skipped := 0
 	for _, impl := range impls {
-		if !selected.MatchString(b.Name() + "/impl=" + impl.name) {
+		if !selected.MatchString(b.Name()+"/impl="+impl.name) || isFirstRun && impl.name == slowBaseline {
 			skipped++
 			continue
+		}
+		if procs := cpuList(); procs != nil {
+			runtime.GOMAXPROCS(procs[0]) // package testing does so only after b.Loop has timed the first run
 		}
 		b.Run("impl="+impl.name, func(b *testing.B) {
 			if !namesOnly {
@@ -130,7 +161,7 @@ func measure(b *testing.B, size int, operation func()) {
 	for b.Loop() {
 		operation()
 	}
-	record(b, memoryStats().Mallocs-before.Mallocs)
+	record(b, b.Elapsed().Seconds()/float64(b.N), float64((memoryStats().Mallocs-before.Mallocs)/uint64(b.N)))
 }
 
 func memoryStats() (stats runtime.MemStats) {

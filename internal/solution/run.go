@@ -16,6 +16,7 @@ import (
 type Program struct {
 	Args      []string
 	Env       []string // beside this process's own
+	Dir       string   // if not this process's own
 	Timeout   time.Duration
 	MaxOutput int // in bytes; if it is 0, the output is discarded unread
 }
@@ -68,7 +69,7 @@ func (p Program) RunOn(ctx context.Context, input []byte) ([]byte, error) {
 // the output, even beside an error. The error is a *Failure if the program is at fault.
 func (p Program) Run(ctx context.Context, stdin *os.File) ([]byte, error) {
 	cmd := exec.Command(p.Args[0], p.Args[1:]...)
-	cmd.Stdin, cmd.Env = stdin, append(os.Environ(), p.Env...)
+	cmd.Stdin, cmd.Dir, cmd.Env = stdin, p.Dir, append(os.Environ(), p.Env...)
 	stdout, stderr := newHead(p.MaxOutput), new(tail)
 	var streams pipes
 	defer streams.close()

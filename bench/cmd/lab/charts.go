@@ -18,6 +18,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/bench/internal/units"
 	"github.com/nimsum/nimsum/internal/workload"
 )
@@ -36,14 +38,16 @@ func init() {
 	plotter.DefaultFont = plot.DefaultFont
 }
 
+// A column is an implementation, and what a reader should know it as.
+type column struct{ impl, label string }
+
 func rivalChart(r *savedRun) ([]byte, error) {
 	bars := []column{
-		{"cin", "C++, cin and std::sort"}, {"vqsort", "C++, mmap and vqsort"},
-		{"purego-onecore", "purego, one core"}, {"onecore", "nimsum, one core"},
-		{"purego", "purego, all cores"}, {"avx2", "AVX2, all cores"}, {"nimsum", "nimsum, all cores"},
+		{"cin", "C++, cin and std::sort"}, {"vqsort", "C++, mmap and vqsort"}, {"bundle", "as a submission"},
+		{"purego-onecore", "purego, one core"}, {"onecore", "nimsum, one core"}, {"nimsum", "nimsum, " + r.notes["cores"] + " cores"},
 	}
-	return barChart(r, "POJ 1704 as a whole process: speed as a multiple of unchecked C++ (longer is faster)",
-		"Process", fileRows(r), bars, "vqsort")
+	f := r.family("Process")
+	return barChart(r, "POJ 1704 as a whole process: speed as a multiple of unchecked C++ (longer is faster)", f, fileRows(f), bars, "vqsort")
 }
 
 func ladderChart(r *savedRun) ([]byte, error) {
@@ -51,12 +55,14 @@ func ladderChart(r *savedRun) ([]byte, error) {
 	for _, rung := range workload.Rungs {
 		bars = append(bars, column{rung.Impl, rung.Step})
 	}
-	return barChart(r, "One step a rung: speed as a multiple of naive (longer is faster)", "Ladder", r.rows("Ladder"), bars, "naive")
+	f := r.family("Ladder")
+	return barChart(r, "One step a rung: speed as a multiple of naive (longer is faster)", f, f.Rows(), bars, "naive")
 }
 
 // barChart has a panel for each row, on one scale. The baseline and the bars above
-// it are the rivals, in their own colour.
-func barChart(r *savedRun, title, family string, rows []string, bars []column, baseline string) ([]byte, error) {
+// it are the rivals, in their own colour. A dashed line marks 1×.
+func barChart(r *savedRun, title string, f summary.Family, rows []string, bars []column, baseline string) ([]byte, error) {
+	bars = slices.DeleteFunc(bars, func(c column) bool { return !slices.Contains(f.Impls(), c.impl) })
 	rivals := 1 + slices.IndexFunc(bars, func(c column) bool { return c.impl == baseline })
 	var panels []*plot.Plot
 	var longest float64
@@ -66,14 +72,14 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 		p.HideAxes()
 		seconds := func(impl string) []float64 {
 			if impl == "vqsort" {
-				impl = bestRival(r, row)
+				impl = bestRival(f, row)
 			}
-			return r.seconds(family, row, impl)
+			return f.At(row, impl).Seconds
 		}
 		var labels plotter.XYLabels
 		for i, bar := range bars {
-			speed := ratioOf(seconds(baseline), seconds(bar.impl))
-			chart, err := plotter.NewBarChart(plotter.Values{speed.value}, 15)
+			speed := stats.Ratio(seconds(baseline), seconds(bar.impl))
+			chart, err := plotter.NewBarChart(plotter.Values{speed.Value}, 15)
 			if err != nil {
 				return nil, err
 			}
@@ -82,14 +88,16 @@ func barChart(r *savedRun, title, family string, rows []string, bars []column, b
 				chart.Color = orange
 			}
 			p.Add(chart)
-			end, y := speed.value, float64(-i)
-			if speed.isBounded() && bar.impl != baseline {
-				end = speed.high
-				addWhisker(p, plotter.XY{X: speed.low, Y: y}, plotter.XY{X: speed.high, Y: y})
+			end, y := speed.Value, float64(-i)
+			if speed.IsBounded() && bar.impl != baseline {
+				end = speed.High
+				addWhisker(p, plotter.XY{X: speed.Low, Y: y}, plotter.XY{X: speed.High, Y: y})
 			}
-			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: end, Y: y}), append(labels.Labels, units.Multiple(speed.value))
+			labels.XYs, labels.Labels = append(labels.XYs, plotter.XY{X: end, Y: y}), append(labels.Labels, units.Multiple(speed.Value))
 			longest = max(longest, end)
 		}
+		level := plotter.XYs{{X: 1, Y: 0.5}, {X: 1, Y: 0.5 - float64(len(bars))}}
+		p.Add(&plotter.Line{XYs: level, LineStyle: draw.LineStyle{Color: grey, Width: 1, Dashes: []vg.Length{3, 2}}})
 		if err := addLabels(p, labels); err != nil {
 			return nil, err
 		}
@@ -134,24 +142,25 @@ func scaleChart(r *savedRun) ([]byte, error) {
 	p := plot.New()
 	p.X.Label.Text, p.Y.Label.Text = "pieces on a board", "nanoseconds a piece"
 	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
-	rows := r.rows("Scale")
+	f := r.family("Scale")
+	rows := f.Rows()
 	var ticks plot.ConstantTicks
 	for _, row := range rows {
-		n, _ := strconv.Atoi(values(row))
+		n, _ := strconv.Atoi(summary.Label(row))
 		ticks = append(ticks, plot.Tick{Value: float64(n), Label: message.NewPrinter(language.English).Sprint(n)})
 	}
 	p.X.Tick.Marker, p.Y.Tick.Marker = ticks, plot.LogTicks{Prec: -1}
 	p.Add(plotter.NewGrid())
-	for i, series := range []column{{"naive", "naive"}, {"nimsum", "nimsum"}, {"floor", "only reading"}} {
+	for i, series := range []column{{"naive", "naive, one core"}, {"nimsum", "nimsum, " + r.notes["cores"] + " cores"}, {"floor", "only reading"}} {
 		var points, lows, highs plotter.XYs
 		for j, tick := range ticks {
 			at := func(seconds float64) plotter.XY {
 				return plotter.XY{X: tick.Value, Y: 1e9 * seconds / float64(workload.ScalePieces(int(tick.Value)))}
 			}
-			time := medianOf(r.seconds("Scale", rows[j], series.impl))
-			points = append(points, at(time.value))
-			if time.isBounded() {
-				lows, highs = append(lows, at(time.low)), append(highs, at(time.high))
+			time := medianOf(f.At(rows[j], series.impl).Seconds)
+			points = append(points, at(time.Value))
+			if time.IsBounded() {
+				lows, highs = append(lows, at(time.Low)), append(highs, at(time.High))
 			}
 		}
 		line, dots, err := plotter.NewLinePoints(points)

@@ -2,253 +2,207 @@ package main
 
 import (
 	"context"
+	"debug/buildinfo"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 )
 
-// minPairs is the fewest rounds in which two revisions can be told apart.
-const minPairs = 4
+// minRounds is the fewest in which two sides can be told apart.
+const minRounds = 4
 
-// diff is the regression gate. Each of the two sides is a saved run or a revision.
+// A comparison is of an old side and a new one.
+type comparison struct {
+	runs     [2]*savedRun
+	subjects [2]*subject // nil for a side that is a saved run
+	chosen   selection
+	changes  []*change
+	isSame   bool // whether both sides are the same code, so that nothing was run
+}
+
+func (c *comparison) isPaired() bool { return c.subjects[0] != nil && c.subjects[1] != nil }
+
+// diff is the regression gate. Each side is a saved run, a revision or a test binary.
 func (l *lab) diff(ctx context.Context, sides [2]string, chosen selection) error {
-	runs, err := l.readSides(ctx, sides)
-	if err != nil {
+	c := &comparison{chosen: chosen}
+	if err := l.openSides(ctx, c, sides); err != nil {
 		return err
 	}
-	if err := l.adoptPath(runs); err != nil {
+	compare := l.compareApart
+	if c.isPaired() {
+		compare = l.compareInPairs
+	}
+	if err := compare(ctx, c); err != nil {
 		return err
 	}
-	if runs[0] == nil || runs[1] == nil {
-		chosen = chosen.or(gateSet)
-	}
-	var changes []*change
-	switch {
-	case runs[0] == nil && runs[1] == nil:
-		changes, err = l.diffRevisions(ctx, sides, &runs, chosen)
-	case runs[0] == nil || runs[1] == nil:
-		changes, err = l.diffWithRevision(ctx, sides, &runs, chosen)
-	default:
-		changes, err = l.diffSaved(runs, chosen)
-	}
-	if err != nil {
-		return err
-	}
-	files := map[string][]byte{l.oldOutput: runs[0].text, l.output: runs[1].text}
+	files := map[string][]byte{l.oldOutput: c.runs[0].text, l.output: c.runs[1].text}
 	delete(files, "")
 	if err := save(files); err != nil {
 		return err
 	}
-	report, outcome := l.gateReport(runs, changes, chosen.scope())
+	report, outcome := l.gateReport(c)
 	if err := report.print(l.stdout, l.format); err != nil || outcome == pass {
 		return err
 	}
 	return exitStatus(outcome)
 }
 
-// readSides reads the sides that are saved runs, and leaves nil for a revision. A file
-// that holds no results, such as a program named main, does not hide a revision.
-func (l *lab) readSides(ctx context.Context, sides [2]string) (runs [2]*savedRun, err error) {
+// openSides reads the saved runs, and then builds the other sides for the same code path.
+func (l *lab) openSides(ctx context.Context, c *comparison, sides [2]string) (err error) {
 	if sides[0] == standardInput && sides[1] == standardInput {
-		return runs, errors.New("only one side can be standard input")
+		return errors.New("only one side can be standard input")
+	}
+	p := l.currentProject(ctx)
+	var open [2]func(context.Context, project, string) (*subject, error)
+	for i, side := range sides {
+		if c.runs[i], open[i], err = l.identify(ctx, p, side); err != nil {
+			return err
+		}
+	}
+	if err := l.adoptPath(c.runs); err != nil {
+		return err
 	}
 	for i, side := range sides {
-		runs[i], err = l.readRun(ctx, side)
-		if err == nil {
+		if open[i] == nil {
 			continue
 		}
-		isNoRun := errors.As(err, new(*fs.PathError)) || errors.Is(err, errNoResults)
-		if !isNoRun || side == standardInput {
-			return runs, err
+		if l.rounds < minRounds {
+			return fmt.Errorf("too few samples: -rounds must be %d or more to show a change", minRounds)
 		}
-		if side != workingTree && !isRevision(ctx, l.root, side) && !isRevision(ctx, "", side) {
-			return runs, fmt.Errorf("%w; nor is it a git revision", err)
+		s, err := open[i](ctx, p, side)
+		if err != nil {
+			return err
 		}
-		if l.isInOtherProject(ctx) {
-			return runs, fmt.Errorf(otherProject, side, l.root)
+		c.subjects[i], c.runs[i] = s, s.run
+		if s.listing.isOurs() {
+			c.chosen = c.chosen.forGate()
 		}
-	}
-	return runs, nil
-}
-
-const otherProject = `%q would be measured in nimsum's checkout, %s, and not in this project.
-To compare a package of your own, save two runs:
-  go test -run '^$' -bench=. -benchmem -count=10 >old.txt    # and new.txt, after your edit
-  benchstat.sh diff old.txt new.txt`
-
-func isRevision(ctx context.Context, dir, name string) bool {
-	_, err := execute(ctx, dir, nil, "git", "rev-parse", "--verify", "--end-of-options", name+"^{commit}")
-	return err == nil
-}
-
-// isInOtherProject reports whether the current folder is in a Go module or a git
-// repository other than nimsum's.
-func (l *lab) isInOtherProject(ctx context.Context) bool {
-	for _, question := range [][]string{{"go", "env", "GOMOD"}, {"git", "rev-parse", "--show-toplevel"}} {
-		here, _ := execute(ctx, "", nil, question...)
-		ours, _ := execute(ctx, l.root, nil, question...)
-		path := strings.TrimSpace(string(here))
-		if path != "" && path != os.DevNull && realPath(path) != realPath(strings.TrimSpace(string(ours))) {
-			return true
-		}
-	}
-	return false
-}
-
-// realPath follows links. It returns "" for a path that does not exist.
-func realPath(path string) string {
-	real, _ := filepath.EvalSymlinks(path)
-	return real
-}
-
-func (l *lab) diffSaved(runs [2]*savedRun, chosen selection) ([]*change, error) {
-	changes, err := l.match(runs[0], runs[1], chosen)
-	gate{l.threshold}.judgeApart(changes)
-	return changes, err
-}
-
-// diffWithRevision runs the side that is not saved. It first refuses whatever would make
-// those rounds useless.
-func (l *lab) diffWithRevision(ctx context.Context, sides [2]string, runs *[2]*savedRun, chosen selection) ([]*change, error) {
-	unsaved := slices.Index(runs[:], nil)
-	saved := runs[1-unsaved]
-	if err := checkPath(l.path); err != nil {
-		return nil, fmt.Errorf("%s measured the path %s, but %w", saved.label, l.path, err)
-	}
-	if err := l.checkRounds(saved, chosen); err != nil {
-		return nil, err
-	}
-	s, err := l.build(ctx, sides[unsaved], chosen)
-	if err != nil {
-		return nil, err
-	}
-	var names [2][]string
-	var listing *savedRun
-	names[unsaved], listing, err = s.names(ctx)
-	if err != nil {
-		return nil, err
-	}
-	names[1-unsaved] = slices.DeleteFunc(saved.names(), func(name string) bool { return !chosen.has(name) })
-	if err := checkInCommon(matchNames(names[0], names[1]), sides, chosen); err != nil {
-		return nil, err
-	}
-	if listing != nil {
-		if _, err := l.match(saved, listing, chosen); err != nil {
-			return nil, err
-		}
-	}
-
-	if err := s.runRounds(ctx); err != nil {
-		return nil, err
-	}
-	runs[unsaved], err = parseRun(sides[unsaved], s.output.Bytes())
-	if err != nil {
-		return nil, err
-	}
-	changes, err := l.diffSaved(*runs, chosen)
-	return slices.DeleteFunc(changes, func(c *change) bool {
-		_, impl, _ := strings.Cut(c.name(), "/impl=")
-		return isCpp(impl) // which only cpp runs
-	}), err
-}
-
-func (l *lab) checkRounds(saved *savedRun, chosen selection) error {
-	rows, rounds := 0, 0
-	for _, b := range saved.benchmarks {
-		if chosen.has(b.name) {
-			rows++
-			rounds = max(rounds, len(b.seconds))
-		}
-	}
-	if rows > 0 && !canShowAChange(rounds, l.rounds, rows) {
-		return fmt.Errorf("too few samples: %s has %d rounds, and this run would have %d; %d benchmarks need %d on each side",
-			saved.label, rounds, l.rounds, rows, roundsNeeded(rows))
 	}
 	return nil
 }
 
-// trimRevisions is false in tests, because trimming compiles the standard library anew.
-var trimRevisions = true
-
-// diffRevisions runs each benchmark on both sides back to back, so that they meet the
-// machine in the same state.
-func (l *lab) diffRevisions(ctx context.Context, sides [2]string, runs *[2]*savedRun, chosen selection) ([]*change, error) {
-	l.defaultTo(6, 20*time.Millisecond)
-	if l.rounds < minPairs {
-		return nil, fmt.Errorf("too few samples: -rounds must be %d or more to show a change", minPairs)
-	}
-	l.trimPaths = trimRevisions
-	var subjects [2]*subject
-	var names [2][]string
+// identify returns a side's saved run, or else the way to make a subject of it. A file
+// that holds no results, such as a program named main, does not hide a revision.
+func (l *lab) identify(ctx context.Context, p project, side string) (*savedRun, func(context.Context, project, string) (*subject, error), error) {
 	var err error
-	for i, side := range sides {
-		subjects[i], err = l.build(ctx, side, chosen)
-		if err != nil {
-			return nil, err
-		}
-		names[i], _, err = subjects[i].names(ctx)
-		if err != nil {
-			return nil, err
+	if !isProgram(side) {
+		var r *savedRun
+		r, err = l.readRun(ctx, side)
+		isNoRun := errors.As(err, new(*fs.PathError)) || errors.Is(err, errNoResults)
+		if !isNoRun || side == standardInput {
+			return r, nil, err
 		}
 	}
-	changes := matchNames(withoutBaselines(names[0]), withoutBaselines(names[1]))
-	if err := checkInCommon(changes, sides, chosen); err != nil {
-		return nil, err
+	switch {
+	case side == workingTree || p.commit(ctx, side) != "":
+		return nil, l.build, nil
+	case isProgram(side):
+		return nil, l.adopt, nil
+	case ask(ctx, p.dir, "git", "rev-parse", "--is-shallow-repository") == "true":
+		return nil, nil, fmt.Errorf("%w; nor is it a revision of this checkout, which is shallow: try git fetch --unshallow", err)
+	}
+	return nil, nil, fmt.Errorf("%w; nor is it a git revision or a test binary", err)
+}
+
+// isProgram reports whether a file is a Go program. It leaves a pipe unread.
+func isProgram(path string) bool {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() {
+		_, err = buildinfo.ReadFile(path)
+		return err == nil
+	}
+	return false
+}
+
+// compareApart is for sides of which one at least is saved. Before it runs the other, it
+// refuses whatever would make those rounds useless.
+func (l *lab) compareApart(ctx context.Context, c *comparison) (err error) {
+	for i, s := range c.subjects {
+		if s == nil {
+			continue
+		}
+		if err := l.checkComparable(c.runs[1-i], s.listing); err != nil {
+			return err
+		}
+		isSaved := func(name string) bool {
+			return slices.ContainsFunc(c.runs[1-i].benchmarks, func(b *benchmark) bool { return b.ownName() == name })
+		}
+		if names := c.chosen.among(s.names); len(names) > 0 && !slices.ContainsFunc(names, isSaved) {
+			return noneInCommon(c.runs)
+		}
+		if err := s.runRounds(ctx, c.chosen); err != nil {
+			return err
+		}
+	}
+	if err := l.checkComparable(c.runs[0], c.runs[1]); err != nil {
+		return err
+	}
+	c.changes, err = l.match(c.runs, c.chosen)
+	gate{l.threshold}.judgeApart(c.changes)
+	return err
+}
+
+// compareInPairs runs each benchmark on both sides back to back, so that they meet the
+// machine in the same state.
+func (l *lab) compareInPairs(ctx context.Context, c *comparison) (err error) {
+	l.defaultTo(6, 20*time.Millisecond)
+	before, after := c.subjects[0], c.subjects[1]
+	if after.listing.isOurs() {
+		c.chosen = c.chosen.withoutBaselines(after.names)
+	}
+	names := c.chosen.among(before.names)
+	for _, name := range c.chosen.among(after.names) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return l.nothingMatches()
+	}
+	c.isSame = l.output == "" && l.oldOutput == "" && isSameCode(ctx, before, after)
+	if c.isSame {
+		return nil
 	}
 
-	g := gate{l.threshold}
-	g.judgeApart(changes) // which decides the rows that only one side has
-	inBoth := slices.DeleteFunc(slices.Clone(changes), func(c *change) bool { return !c.isInBoth() })
-	err = g.settle(inBoth, l.rounds, l.withinBudget(), func(c *change) error { return takePair(ctx, subjects, c) })
-	if err != nil {
-		return nil, err
+	// The sides take turns to go first.
+	takePair := func(name string, round int) error {
+		for _, s := range []*subject{c.subjects[(round+1)%2], c.subjects[round%2]} {
+			if !slices.Contains(s.names, name) {
+				continue
+			}
+			if err := s.record(s.goBench(ctx, exactly(name), l.benchtime)); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
-	for i, s := range subjects {
-		runs[i], err = parseRun(sides[i], s.output.Bytes())
-		if err != nil {
-			return nil, err
+	goOn := l.withinBudget()
+	goOn(1, len(names))
+	for _, name := range names { // the first round shows which units there are
+		if err := takePair(name, 1); err != nil {
+			return err
 		}
 	}
-	return changes, nil
+	if c.changes, err = l.match(c.runs, c.chosen); err != nil {
+		return err
+	}
+	return gate{l.threshold}.settle(c.changes, l.rounds, goOn, func(ch *change, round int) error { return takePair(ch.before.ownName(), round) })
 }
 
 // withinBudget returns a function that announces a round, and reports whether there is
 // time for it.
 func (l *lab) withinBudget() func(round, rows int) bool {
-	progress, deadline := l.newProgress(), time.Now().Add(l.budget)
+	deadline := time.Now().Add(l.budget)
 	return func(round, rows int) bool {
 		left := time.Until(deadline)
 		if round <= l.rounds {
-			progress.beginRound()
+			l.announce(round)
 		} else if left > 0 && (round == l.rounds+1 || round%10 == 0) {
 			fmt.Fprintf(l.stderr, "round %d, for %d in doubt; at most %v left\n", round, rows, left.Round(time.Second))
 		}
 		return left > 0
 	}
-}
-
-// takePair runs a benchmark once on each side. The sides take turns to go first.
-func takePair(ctx context.Context, subjects [2]*subject, c *change) error {
-	first := len(c.before.seconds) % 2
-	for _, side := range []int{first, 1 - first} {
-		out, err := subjects[side].runOne(ctx, c.label)
-		if err != nil {
-			return err
-		}
-		subjects[side].output.Write(out)
-		r, err := parseRun("a round of "+c.label, out)
-		if err != nil {
-			return err
-		}
-		[]*benchmark{c.before, c.after}[side].addRounds(r.benchmarks[0])
-	}
-	if c.hasTimes() && len(c.before.seconds) != len(c.after.seconds) {
-		return fmt.Errorf("%s reports a time in only some rounds", c.label)
-	}
-	return nil
 }

@@ -3,15 +3,28 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/nimsum/nimsum/internal/testutil"
 )
+
+// asTestJSON cuts each line in two, as go test -json does with results.
+func asTestJSON(text string) string {
+	events := `{"Action":"start","Package":"p"}` + "\n"
+	for line := range strings.Lines(text) {
+		for _, part := range []string{line[:4], line[4:]} {
+			events += fmt.Sprintf(`{"Action":"output","Output":%q}`+"\n", part)
+		}
+	}
+	return events
+}
+
+func TestRunsOfDifferentKernelsAreKeptApart(t *testing.T) {
+	rows := results("A", 10, 100, 0)
+	if status, output := diffTexts(t, "# kernels: avx2\n"+rows, "# kernels: avx512\n"+rows); status != 2 || !strings.Contains(output, "avx2 and avx512") {
+		t.Errorf("status %d: %s", status, output)
+	}
+}
 
 func TestGateOnSavedRuns(t *testing.T) {
 	base := results("A", 10, 100, 0)
@@ -24,6 +37,9 @@ func TestGateOnSavedRuns(t *testing.T) {
 		{base, "", 0, "PASS"},
 		{"\ufeff" + strings.ReplaceAll(base, "\n", "\r\n"), "", 0, "PASS"},
 		{"\xff\xfe" + strings.Join(strings.Split(base, ""), "\x00") + "\x00", "", 0, "PASS"},
+		{strings.ReplaceAll(base, "\n", "\r"), "", 0, "PASS"},
+		{asTestJSON(results("A", 10, 200, 0)), "", 1, "SLOWER"},
+		{"# kernels: avx2\n" + base, "", 0, "PASS"},
 		{results("A", 10, 50, 0), "", 0, "faster"},
 		{results("A", 10, 104, 0), "", 0, "within the threshold"},
 		{results("A", 10, 120, 0), "-threshold 25", 0, "PASS"},
@@ -125,31 +141,111 @@ func TestOnlyRowsOnAllCoresMayHaveStrayAllocations(t *testing.T) {
 	}
 }
 
+func timed(seconds ...float64) *benchmark {
+	return &benchmark{values: map[string][]float64{timeUnit: seconds}}
+}
+
+func timeChange(before, after *benchmark) *change {
+	return &change{before: before, after: after, unit: timeUnit, better: -1}
+}
+
+func (b *benchmark) addTime(seconds float64) {
+	b.values[timeUnit] = append(b.values[timeUnit], seconds)
+}
+
 // By Holm's method, once one of two rows is clearly slower, the other needs only p <= 0.05.
 func TestTheLastRowNeedsTheLeastEvidence(t *testing.T) {
-	before := &benchmark{seconds: []float64{100, 101, 102, 103, 104}}
-	clear := &change{before: before, after: &benchmark{seconds: []float64{200, 201, 202, 203, 204}}}
-	marginal := &change{before: before, after: &benchmark{seconds: []float64{102.5, 110, 111, 112, 113}}}
+	before := timed(100, 101, 102, 103, 104)
+	clear, marginal := timeChange(before, timed(130, 131, 132, 133, 134)), timeChange(before, timed(102.5, 110, 111, 112, 113))
 	gate{5}.judgeApart([]*change{marginal, clear})
 	if clear.verdict != regression || marginal.verdict != regression {
 		t.Errorf("got %v and %v", clear.verdict, marginal.verdict)
 	}
 }
 
-func TestAMuchSlowerMedianNeverPasses(t *testing.T) {
-	// The pairs' typical ratio is within the threshold, and its interval is narrow.
-	c := &change{before: new(benchmark), after: new(benchmark)}
-	for round := range 41 {
-		before := []float64{100, 130}[round/21]
-		after := before
-		if round == 0 {
-			after = 130
+func TestAThreefoldSlowdownNeedsOnlySixRounds(t *testing.T) {
+	var before, after string
+	for row := range 28 {
+		name, factor := fmt.Sprint("R/i=", row), 1.0
+		if row == 7 {
+			factor = 3
 		}
-		c.before.seconds, c.after.seconds = append(c.before.seconds, before), append(c.after.seconds, after)
+		before += results(name, 6, 100, 0)
+		after += results(name, 6, 100.3*factor, 0)
 	}
-	gate{5}.judgePaired(c, 1)
-	if c.verdict != cannotTell || c.ratio.high > 1.05 {
-		t.Errorf("got %v, with the ratio %v", c.verdict, c.ratio)
+	if status, output := diffTexts(t, before, after); status != 1 || !strings.Contains(output, "1 of 28 benchmarks: R/i=7.") {
+		t.Errorf("status %d: %s", status, output)
+	}
+}
+
+func TestRowsThatAllocateGetTheThreshold(t *testing.T) {
+	for _, c := range []struct {
+		before, after int
+		flag, says    string
+	}{
+		{3215, 3216, "-threshold=5", "PASS"},
+		{240310, 240311, "-threshold=0", "ALLOCATES 240311, from 240310 allocs/op"},
+		{100, 110, "-threshold=5", "FAIL"},
+		{0, 1, "-threshold=1000", "FAIL"},
+	} {
+		if _, output := diffTexts(t, results("A", 10, 100, c.before), results("A", 10, 100, c.after), c.flag); !strings.Contains(output, c.says) {
+			t.Errorf("%+v: %s", c, output)
+		}
+	}
+}
+
+func TestMetricsAreShownAndJudgedIfTheyHaveADirection(t *testing.T) {
+	rounds := func(metric string) string {
+		return strings.Repeat("BenchmarkA-2 1 100 ns/op "+metric+" 0 allocs/op\n", 10)
+	}
+	for _, c := range []struct {
+		head, before, after string
+		status              int
+		says                string
+	}{
+		{"", "200 p99-ns", "1000 p99-ns", 0, "A p99-ns 200 1000 +400.0%"},
+		{"", "2 probes/op", "10 probes/op", 0, "not judged: probes/op."},
+		{"", "2 probes/op", "", 0, "not judged: probes/op."},
+		{"Unit p99-ns better=lower\n", "200 p99-ns", "1000 p99-ns", 1, "benchmarks: A p99-ns."},
+		{"Unit p99-ns better=lower\n", "200 p99-ns", "100 p99-ns", 0, "PASS"},
+		{"Unit misses better=lower\n", "0 misses", "3 misses", 1, "WORSE"},
+		{"Unit misses better=lower\n", "0 misses", "0 misses", 0, "PASS"},
+		{"Unit hits better=higher\n", "10 hits", "5 hits", 1, "10 5 -50.0% -50% to -50%"},
+		{"Unit hits better=higher\n", "10 hits", "50 hits", 0, "PASS"},
+	} {
+		if status, output := diffTexts(t, rounds(c.before), c.head+rounds(c.after)); status != c.status || !strings.Contains(output, c.says) {
+			t.Errorf("%+v: status %d: %s", c, status, output)
+		}
+	}
+}
+
+// The medians of these pairs rise, though most pairs fall.
+func TestTheFiguresOfARowAgree(t *testing.T) {
+	before, after := []float64{100, 110, 120, 189, 300, 310, 320}, []float64{90, 99, 108, 209, 270, 279, 288}
+	c := timeChange(timed(before[0]), timed(after[0]))
+	gate{5}.settle([]*change{c}, len(before), func(int, int) bool { return false }, func(c *change, round int) error {
+		c.before.addTime(before[round-1])
+		c.after.addTime(after[round-1])
+		return nil
+	})
+	if got := strings.Join(c.cells()[1:4], " "); got != "189 s 170 s -10.0%" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheVerdictLeadsInMarkdownAndAdvises(t *testing.T) {
+	var before, after string
+	for row := range 10 {
+		before += results(fmt.Sprint("R", row), 10, 100, 0)
+		after += results(fmt.Sprint("R", row), 10, 200, 0)
+	}
+	_, output := diffTexts(t, before, after, "-format=markdown")
+	if !strings.HasPrefix(output, "FAIL: a regression in 10 of 10 benchmarks: R0, R1, R2 and 7 more. "+pairedWay) {
+		t.Errorf("got %s", output)
+	}
+	noisy := results("A", 5, 100, 0) + results("A", 5, 140, 0)
+	if status, output := diffTexts(t, noisy, results("A", 1, 99, 0)+noisy); status != 0 || strings.Contains(output, "could hide") || !strings.Contains(output, pairedWay) {
+		t.Errorf("status %d: %s", status, output)
 	}
 }
 
@@ -162,7 +258,7 @@ func TestRowsThatWereNotComparedAreNamed(t *testing.T) {
 	}{
 		{kept + results("Old", 10, 1, 0), kept + results("Renamed", 10, 1, 0), []string{"vanished", "as new: Renamed."}},
 		{widgets, widgets, []string{"no time", "CANNOT TELL about 1 of 1"}},
-		{kept + logged + logged, kept + logged, []string{"old.txt:21", "and 1 more", "CANNOT TELL about 1 of 2 benchmarks: Logs."}},
+		{kept + logged + logged, kept + logged, []string{"old.txt:21", "old.txt:23", "CANNOT TELL about 1 of 2 benchmarks: Logs."}},
 	} {
 		status, output := diffTexts(t, c.before, c.after)
 		for _, want := range c.says {
@@ -177,9 +273,9 @@ func TestARunOnStandardInput(t *testing.T) {
 	text := "pkg: example.com/other\n" + strings.ReplaceAll(results("Parse", 10, 100, 3), "ns/op", "ns/op 48 B/op")
 	saved := write(t, t.TempDir()+"/run.txt", text)
 	for args, want := range map[string]string{
-		"show -": "B/op  allocs/op", "diff - " + saved: "PASS", "diff " + saved + " -": "PASS", "diff - -": "only one side",
+		"show -": "allocs/op    │", "diff - " + saved: "PASS", "diff " + saved + " -": "PASS", "diff - -": "only one side",
 	} {
-		if _, output := callWithInput(t.Context(), ".", text, strings.Fields(args)...); !strings.Contains(output, want) {
+		if _, output := callWithInput(t.Context(), projectRoot, text, strings.Fields(args)...); !strings.Contains(output, want) {
 			t.Errorf("%s:\n%s", args, output)
 		}
 	}
@@ -208,12 +304,13 @@ func TestGateAllowsForManyComparisons(t *testing.T) {
 
 func TestNoPublishedRowCanSlowByAFifthAndPass(t *testing.T) {
 	r, _ := parseRun("run", publishedRun(t))
-	changes, _ := new(lab).match(r, r, selection{Regexp: regexp.MustCompile("")})
+	changes, _ := new(lab).match([2]*savedRun{r, r}, only(""))
+	changes = tested(changes)
 	for i, b := range r.benchmarks {
 		for factor, passes := range map[float64]bool{1: true, 1.201: false, 1.3: false} {
-			slowed := &benchmark{seconds: slices.Clone(b.seconds)}
-			for j := range slowed.seconds {
-				slowed.seconds[j] *= factor
+			slowed := timed()
+			for _, seconds := range b.of(timeUnit) {
+				slowed.addTime(seconds * factor)
 			}
 			changes[i].after = slowed
 			if (gate{5}).judgeApart(changes[i:min(i+20, len(changes))]); (changes[i].verdict == pass) != passes {
@@ -235,7 +332,7 @@ func TestRowsAreToldApartAsInBenchstat(t *testing.T) {
 		if status, output := call(t.Context(), dir, "diff", before, after); status != 1 || !strings.Contains(output, "1 of 2 benchmarks: A ("+shown+")") {
 			t.Errorf("status %d\n%s", status, output)
 		}
-		if _, output := call(t.Context(), dir, "show", before); !strings.Contains(output, shown) {
+		if _, output := call(t.Context(), projectRoot, "show", before); !strings.Contains(output, shown) && !strings.Contains(output, "A-4") {
 			t.Errorf("show lacks %s:\n%s", shown, output)
 		}
 	}
@@ -243,107 +340,41 @@ func TestRowsAreToldApartAsInBenchstat(t *testing.T) {
 
 func TestOnlyRowsInDoubtGetFurtherRounds(t *testing.T) {
 	for budget, want := range map[int]verdict{8: cannotTell, 1000: pass} {
-		quiet, noisy := &change{before: new(benchmark), after: new(benchmark)}, &change{before: new(benchmark), after: new(benchmark)}
-		gate{5}.settle([]*change{quiet, noisy}, 6, func(round, _ int) bool { return round <= budget }, func(c *change) error {
-			round, ratio := len(c.before.seconds), 1.0
+		quiet, noisy := timeChange(timed(1), timed(1)), timeChange(timed(1), timed(0.8))
+		gate{5}.settle([]*change{quiet, noisy}, 6, func(round, _ int) bool { return round <= budget }, func(c *change, round int) error {
+			ratio := 1.0
 			if c == noisy {
-				ratio = []float64{0.8, 1.25}[round%2]
+				ratio = []float64{1.25, 0.8}[round%2]
 			}
-			drift := float64(1 + round*round) // pairing cancels it
-			c.before.seconds, c.after.seconds = append(c.before.seconds, drift), append(c.after.seconds, drift*ratio)
+			drift := float64(round * round) // pairing cancels it
+			c.before.addTime(drift)
+			c.after.addTime(drift * ratio)
 			return nil
 		})
-		if rounds := len(noisy.before.seconds); quiet.verdict != pass || len(quiet.before.seconds) != 6 || noisy.verdict != want || rounds < 8 || rounds > budget {
+		if rounds := noisy.rounds(); quiet.verdict != pass || quiet.rounds() != 6 || noisy.verdict != want || rounds < 8 || rounds > budget {
 			t.Errorf("budget %d: the quiet row got %v, and the noisy one %v after %d rounds", budget, quiet.verdict, noisy.verdict, rounds)
 		}
 	}
 }
 
-// The benchmark reports a cost of its own choosing, so that no test hangs on a clock.
-const scratchBenchmark = `package bench
-import "testing"
-func BenchmarkWork(b *testing.B) { b.ReportMetric(%d*factor, "ns/op") }
-`
-
-func TestTheDefaultRowsAreDescribed(t *testing.T) {
+func TestTheDefaultRows(t *testing.T) {
 	chosen, _ := new(lab).choose("")
-	chosen = chosen.or(gateSet)
-	for _, left := range []string{"Contest", "Println", "Grundy", "Shape", "Process"} {
-		if chosen.has(left+"/key=value/impl=nimsum") || !strings.Contains(chosen.scope(), left) {
-			t.Errorf("%s is among the default rows, or is not said to be left out", left)
+	gate, report := chosen.forGate(), chosen.forReport(false)
+	for name, want := range map[string][2]bool{
+		"Solve/workload=many/impl=portable":   {true, true},
+		"Solve/workload=many/impl=mine":       {true, true},
+		"Solve/workload=many/impl=naive":      {false, true},
+		"Solve/workload=many/impl=fscan":      {false, false},
+		"Ladder/workload=many/impl=radix":     {false, true},
+		"Read/input=short/impl=portable":      {true, false},
+		"Ints/shape=1e9/impl=portable":        {true, false},
+		"Contest/job=sums/impl=template":      {true, false},
+		"Mine/impl=nimsum":                    {true, false},
+		"Problem/problem=cf786a/impl=nimsum":  {false, false},
+		"Process/workload=judge/impl=onecore": {false, false},
+	} {
+		if got := [2]bool{gate.has(name), report.has(name)}; got != want {
+			t.Errorf("%s: in the gate and the report: %v", name, got)
 		}
-	}
-	if chosen.has("Read/input=short/impl=single") || !chosen.has("Solve/workload=many/impl=onecore") {
-		t.Errorf("the default rows are %v", chosen)
-	}
-}
-
-func TestGateOnRevisions(t *testing.T) {
-	if !testutil.SlowTestsWanted() {
-		t.Skip("builds a dozen revisions")
-	}
-	repo := t.TempDir()
-	git := func(args ...string) string {
-		out, err := execute(t.Context(), repo, nil, append([]string{"git", "-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(out)
-	}
-	if _, err := execute(t.Context(), repo, nil, "git", "init"); err != nil {
-		t.Skip("needs git:", err)
-	}
-	t.Chdir(repo)
-	_ = os.Symlink("go.mod", repo+"/link") // where the system has links
-	write(t, repo+"/go.mod", "module scratch\n")
-	factor := func(tag string, value int) {
-		write(t, fmt.Sprintf("%s/bench/factor%d.go", repo, len(tag)), fmt.Sprintf("//go:build %s\n\npackage bench\nconst factor = %d\n", tag, value))
-	}
-	factor("!purego", 1)
-	factor("purego", 1)
-	for _, cost := range []int{100, 150} {
-		write(t, repo+"/bench/work_test.go", fmt.Sprintf(scratchBenchmark, cost))
-		git("add", ".")
-		git("commit", "-m", "Change the cost")
-	}
-	write(t, repo+"/bench/work_test.go", fmt.Sprintf(scratchBenchmark, 100))
-	factor("purego", 2)
-	saved := t.TempDir() + "/run.txt"
-	for args, want := range map[string]int{"HEAD~ HEAD": 1, "HEAD . -o " + saved: 0, "HEAD . -path purego": 1, "HEAD gone": 2} {
-		if status, output := call(t.Context(), repo, strings.Fields("diff -benchtime 1x "+args+" Work")...); status != want {
-			t.Errorf("diff %s: status %d, want %d\n%s", args, status, want, output)
-		}
-	}
-	if status, output := call(t.Context(), repo, "diff", "-benchtime=1x", saved, "HEAD", "Work"); status != 1 {
-		t.Errorf("the saved run against HEAD: status %d\n%s", status, output)
-	}
-	check := func(args string, want int, says string) {
-		t.Helper()
-		status, output := call(t.Context(), repo, strings.Fields("diff -benchtime 1x "+args)...)
-		isLate := want == 2 && strings.Contains(output, "round 1")
-		if status != want || !strings.Contains(output, says) || isLate {
-			t.Errorf("diff %s: status %d, want %d and %q\n%s", args, status, want, says, output)
-		}
-	}
-	text, _ := os.ReadFile(saved)
-	write(t, saved, "# path: purego\n"+strings.ReplaceAll(string(text), "# command", "# was"))
-	check(saved+" . Work", 1, "code path purego")
-	write(t, saved, strings.ReplaceAll(string(text), "BenchmarkWork", "BenchmarkWorker"))
-	check(saved+" . Work", 2, "no benchmark in common")
-	check("HEAD . Nothing", 2, `no benchmark matches "Nothing"`)
-
-	git("branch", "program")
-	write(t, repo+"/program", "\x7fELF")
-	check("program HEAD Work", 0, "PASS")
-	os.Remove(repo + "/program")
-
-	theirs := t.TempDir()
-	write(t, theirs+"/go.mod", "module theirs\n")
-	t.Chdir(theirs)
-	check("HEAD . Work", 2, "save two runs")
-	check(saved+" "+saved, 0, "PASS")
-
-	if status := git("status", "--short"); status != " M bench/factor6.go\n M bench/work_test.go\n" {
-		t.Errorf("the working tree is now %q", status)
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nimsum/nimsum/bench/internal/units"
+	"golang.org/x/perf/benchmath"
+
+	"github.com/nimsum/nimsum/bench/internal/stats"
 )
 
 const (
@@ -18,7 +20,7 @@ const (
 
 	// In percentage points above the threshold:
 	unseenMargin = 10 // the slowdown that a pass must rule out, where it can
-	neverMargin  = 15 // a median that is slower by more never passes
+	plainMargin  = 50 // an interval wholly above this needs no allowance for the number of rows
 )
 
 // A verdict's number is the gate's exit status.
@@ -35,12 +37,23 @@ func (v verdict) String() string {
 	return [...]string{"pass", "regression", "cannot tell", "not compared"}[v]
 }
 
-// A change is one benchmark in two runs.
+// These are some of the reasons for a row's verdict.
+const (
+	isNew     = "new"
+	vanished  = "vanished"
+	notJudged = "not judged"
+	inDoubt   = "IN DOUBT"
+)
+
+// A change is one benchmark's time in two runs, or one of its metrics. The first kind also
+// stands for its memory.
 type change struct {
 	label         string
 	before, after *benchmark // one is nil if only the other run has the benchmark
+	unit          string
+	better        int // -1 if lower is better, 1 if higher is, and 0 if that is not known
 
-	ratio   estimate // of the new time to the old
+	ratio   stats.Estimate // of the new cost to the old
 	verdict verdict
 	reason  string
 }
@@ -49,8 +62,25 @@ func (c *change) name() string { return cmp.Or(c.before, c.after).name }
 
 func (c *change) isInBoth() bool { return c.before != nil && c.after != nil }
 
-func (c *change) hasTimes() bool {
-	return c.isInBoth() && len(c.before.seconds) > 0 && len(c.after.seconds) > 0
+// costs returns positive values, of which lower is better. A negative value leaves none.
+func (c *change) costs(b *benchmark) (costs []float64) {
+	const nextToNothing = 1e-18
+	for _, value := range b.of(c.unit) {
+		if value < 0 {
+			return nil
+		}
+		cost := max(value, nextToNothing)
+		if c.better > 0 {
+			cost = 1 / cost
+		}
+		costs = append(costs, cost)
+	}
+	return costs
+}
+
+// isTested reports whether there are values on both sides, and a way to judge them.
+func (c *change) isTested() bool {
+	return c.better != 0 && c.costs(c.before) != nil && c.costs(c.after) != nil
 }
 
 // A gate judges changes. Its threshold is the slowdown that it lets pass, in percent.
@@ -58,38 +88,42 @@ type gate struct{ threshold float64 }
 
 func (g gate) limit(margin float64) float64 { return 1 + (g.threshold+margin)/100 }
 
-// evidence is what a statistical test has made of a row's times.
+// evidence is what a statistical test has made of a row's costs.
 type evidence struct {
 	roundsNeeded int  // on each side, if there were too few to show any change
 	significant  bool // whether luck cannot explain the change
-	vague        bool // whether more rounds should narrow the interval before a pass
+	isPaired     bool // whether more rounds can narrow the interval
 }
 
-// rule holds all the rules of a row's verdict. docs/benchmarks.md has them as a table.
+// rule holds all the rules of a row's verdict. docs/benchmarks.md has them as a list.
 func (g gate) rule(c *change, e evidence) (verdict, string) {
-	ratio, enoughRounds := c.ratio, e.roundsNeeded == 0
 	switch {
 	case c.before == nil:
-		return notCompared, "new"
+		return notCompared, isNew
 	case c.after == nil:
-		return cannotTell, "vanished"
-	case c.startsToAllocate() || enoughRounds && c.allocatesMoreOften():
-		return regression, fmt.Sprintf("ALLOCATES %.4g, from %.4g", median(c.after.allocs), median(c.before.allocs))
-	case c.takesFarMoreBytes() || enoughRounds && c.takesMoreBytes(g.limit(0)):
-		return regression, fmt.Sprintf("ALLOCATES %s, from %s", typical(c.after.bytes, units.Size), typical(c.before.bytes, units.Size))
-	case !c.hasTimes():
+		return cannotTell, vanished
+	case c.unit != timeUnit && !c.isTested():
+		return notCompared, notJudged
+	}
+	if growth := c.memoryGrowth(g.limit(0)); growth != "" {
+		return regression, "ALLOCATES " + growth
+	}
+	isOver, mayHideMuch := c.ratio.Value > g.limit(0), c.ratio.High >= g.limit(unseenMargin)
+	isWorse := isOver && e.significant || c.ratio.Low > g.limit(plainMargin)
+	switch {
+	case !c.isTested():
 		return cannotTell, "no time"
-	case !enoughRounds:
-		return cannotTell, fmt.Sprintf("too few samples: needs %d", e.roundsNeeded)
-	case e.significant && ratio.value > g.limit(0):
+	case isWorse && c.unit == timeUnit:
 		return regression, "SLOWER"
-	case e.vague || median(c.after.seconds)/median(c.before.seconds) > g.limit(neverMargin):
-		return cannotTell, "IN DOUBT"
-	case ratio.value > g.limit(0) && (ratio.low > 1 || ratio.high >= g.limit(unseenMargin)):
-		return cannotTell, "IN DOUBT"
-	case ratio.high < 1:
+	case isWorse:
+		return regression, "WORSE"
+	case e.roundsNeeded > 0:
+		return cannotTell, fmt.Sprintf("too few samples: needs %d", e.roundsNeeded)
+	case isOver && c.ratio.Low > 1, mayHideMuch && (isOver || e.isPaired):
+		return cannotTell, inDoubt
+	case c.ratio.High < 1 && c.unit == timeUnit:
 		return pass, "faster"
-	case ratio.low > 1:
+	case c.ratio.Low > 1:
 		return pass, "within the threshold"
 	}
 	return pass, ""
@@ -97,44 +131,56 @@ func (g gate) rule(c *change, e evidence) (verdict, string) {
 
 func (g gate) decide(c *change, e evidence) { c.verdict, c.reason = g.rule(c, e) }
 
+func tested(changes []*change) []*change {
+	return slices.DeleteFunc(slices.Clone(changes), func(c *change) bool { return !c.isTested() })
+}
+
 // judgeApart judges samples that were not taken side by side. It cannot ask for more,
 // so a median within the threshold passes, however wide its interval.
 func (g gate) judgeApart(changes []*change) {
-	rows := 0
-	for _, c := range changes {
-		if c.hasTimes() {
-			rows++
-		}
-	}
-	var tested []*change
+	rows := len(tested(changes))
+	var open []*change
 	p := map[*change]float64{}
 	for _, c := range changes {
+		before, after := c.costs(c.before), c.costs(c.after)
+		c.ratio = stats.Ratio(after, before)
 		switch {
-		case !c.hasTimes():
-			c.ratio = medianOf(nil)
+		case !c.isTested():
 			g.decide(c, evidence{})
-		case slices.Equal(c.before.seconds, c.after.seconds):
-			c.ratio = estimate{1, 1, 1}
+		case slices.Equal(before, after):
+			c.ratio = stats.Estimate{Value: 1, Low: 1, High: 1}
 			g.decide(c, evidence{})
-		case !canShowAChange(len(c.before.seconds), len(c.after.seconds), rows):
-			c.ratio = ratioOf(c.after.seconds, c.before.seconds)
+		case !canShowAChange(len(before), len(after), rows):
 			g.decide(c, evidence{roundsNeeded: roundsNeeded(rows)})
 		default:
-			c.ratio = ratioOf(c.after.seconds, c.before.seconds)
-			p[c] = pValue(c.before.seconds, c.after.seconds)
-			tested = append(tested, c)
+			p[c] = pValue(before, after)
+			open = append(open, c)
 		}
 	}
 	// Holm's method: the more comparisons are left, the more evidence each one needs.
-	slices.SortStableFunc(tested, func(a, b *change) int { return cmp.Compare(p[a], p[b]) })
+	slices.SortStableFunc(open, func(a, b *change) int { return cmp.Compare(p[a], p[b]) })
 	significant := true
-	for i, c := range tested {
-		significant = significant && p[c] <= falseAlarms/float64(len(tested)-i)
+	for i, c := range open {
+		significant = significant && p[c] <= falseAlarms/float64(len(open)-i)
 		g.decide(c, evidence{significant: significant})
 	}
 }
 
-func canShowAChange(n, m, rows int) bool { return leastPValue(n, m) <= falseAlarms/float64(rows) }
+func sample(values []float64) *benchmath.Sample {
+	return benchmath.NewSample(slices.Clone(values), &benchmath.DefaultThresholds)
+}
+
+// pValue is the chance that samples differ this much by luck alone, by the Mann-Whitney test.
+func pValue(a, b []float64) float64 { return benchmath.AssumeNothing.Compare(sample(a), sample(b)).P }
+
+// canShowAChange tries samples of those sizes that lie wholly apart.
+func canShowAChange(n, m, rows int) bool {
+	ranks := make([]float64, n+m)
+	for i := range ranks {
+		ranks[i] = float64(i)
+	}
+	return min(n, m) > 1 && pValue(ranks[:n], ranks[n:]) <= falseAlarms/float64(rows)
+}
 
 // roundsNeeded is the fewest rounds on each side that can show a change among so many rows.
 func roundsNeeded(rows int) int {
@@ -145,40 +191,32 @@ func roundsNeeded(rows int) int {
 	return rounds
 }
 
-// judgePaired judges one of so many rows, whose samples were taken in pairs. It passes
-// the row only once its interval is narrow enough.
-func (g gate) judgePaired(c *change, rows int) {
-	if !c.hasTimes() {
-		g.judgeApart([]*change{c})
-		return
-	}
-	var p float64
-	c.ratio, p = pairedRatioOf(c.after.seconds, c.before.seconds)
-	g.decide(c, evidence{
-		significant: p <= falseAlarms/float64(looks*rows),
-		vague:       c.ratio.high >= g.limit(unseenMargin),
-	})
-}
-
-// settle takes so many rounds of pairs for every row, and then further rounds for the
-// rows in doubt, for as long as goOn allows. takePair adds a sample to each side of a row.
-func (g gate) settle(changes []*change, rounds int, goOn func(round, rows int) bool, takePair func(*change) error) error {
-	open := slices.Clone(changes)
-	for round := 1; len(open) > 0; round++ {
-		if !goOn(round, len(open)) && round > rounds {
-			break
-		}
+// settle judges changes that have had one round. It takes so many rounds of pairs for every
+// row, and then further rounds for the rows in doubt, for as long as goOn allows.
+func (g gate) settle(changes []*change, rounds int, goOn func(round, rows int) bool, takePair func(c *change, round int) error) error {
+	open := tested(changes)
+	rows := len(open)
+	for round := 2; len(open) > 0 && (goOn(round, len(open)) || round <= rounds); round++ {
+		taken := map[*benchmark]bool{} // a benchmark's time and metrics share their rounds
 		for _, c := range open {
-			if err := takePair(c); err != nil {
-				return err
+			if !taken[c.before] {
+				taken[c.before] = true
+				if err := takePair(c, round); err != nil {
+					return err
+				}
 			}
-			if round >= rounds {
-				g.judgePaired(c, len(changes))
+			before, after := c.costs(c.before), c.costs(c.after)
+			if len(before) != round || len(after) != round {
+				return fmt.Errorf("%s does not report one value of %s in each round", c.label, c.unit)
 			}
+			var p float64
+			c.ratio, p = stats.PairedRatio(after, before)
+			g.decide(c, evidence{significant: p <= falseAlarms/float64(looks*rows), isPaired: true})
 		}
 		if round >= rounds {
-			open = slices.DeleteFunc(open, func(c *change) bool { return c.verdict != cannotTell || !c.hasTimes() })
+			open = slices.DeleteFunc(open, func(c *change) bool { return c.verdict != cannotTell })
 		}
 	}
+	g.judgeApart(slices.DeleteFunc(slices.Clone(changes), (*change).isTested))
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -15,8 +17,6 @@ import (
 )
 
 const projectRoot = "../../.."
-
-func init() { trimRevisions = false }
 
 func call(ctx context.Context, root string, args ...string) (status int, output string) {
 	return callWithInput(ctx, root, "", args...)
@@ -56,7 +56,7 @@ func TestBadUsageIsRefusedBeforeAnythingRuns(t *testing.T) {
 		"diff", "diff a", "diff missing.txt missing.txt", "a b", "publish x", "show", "show missing.txt", "profile", "(",
 		"-rounds 0", "-what", "-benchtime 5", "-benchtime x", "-benchtime 0s", "-benchtime -1x", "-benchtime 1.5x", "-threshold NaN",
 		"-o .", "-o missing/run.txt", "-format xml", "-path sse", "diff -rounds 3 . .", "diff -rounds 2 testdata/format1.txt .", "cpp",
-		"race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
+		"diff -col /impl . .", "show -col /impl -format csv testdata/format1.txt", "race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
 	} {
 		t.Setenv("HIGHWAY", t.TempDir())
 		status, output := call(t.Context(), projectRoot, strings.Fields(args)...)
@@ -88,7 +88,7 @@ func TestOnlyAFinishedRunIsSaved(t *testing.T) {
 		t.Errorf("interrupted: status %d, and the file holds %q", status, saved)
 	}
 	status, output := call(t.Context(), projectRoot, args...)
-	if saved, _ := os.ReadFile(path); status != 0 || !strings.Contains(output, "vs naive") || bytes.Count(saved, []byte("ns/op")) != 4 {
+	if saved, _ := os.ReadFile(path); status != 0 || !strings.Contains(output, "vs base") || bytes.Count(saved, []byte("ns/op")) != 4 {
 		t.Errorf("status %d\n%s\n%s", status, output, saved)
 	}
 }
@@ -118,7 +118,7 @@ func TestPlainRunEndsWithASummaryThatBenchstatIgnores(t *testing.T) {
 	}
 	_, summary, _ := strings.Cut(string(out), "PASS\n")
 	r, err := parseRun("run", append(out, out...))
-	if err != nil || r.benchmarks[0].family != "Solve" || len(r.varyingKeys()) > 0 || !strings.Contains(summary, "sort.Ints") || !strings.Contains(summary, "×") {
+	if err != nil || r.benchmarks[0].family != "Solve" || len(r.varyingKeys()) > 0 || !strings.Contains(summary, "warm buffers") || !strings.Contains(summary, "×") {
 		t.Errorf("error %v\n%s", err, out)
 	}
 }
@@ -133,6 +133,7 @@ func TestWhichBenchmarksGoTestRuns(t *testing.T) {
 	}
 	for _, c := range []struct{ args, env, has, lacks string }{
 		{"-test.bench=.", "", "Solve/workload=wide/impl=onecore", "Write"},
+		{"-test.bench=.", "", "Solve/workload=wide/impl=portable", "BenchmarkProcess"},
 		{"-test.bench=.", "", "Ladder/workload=many/impl=prealloc", "fscan"},
 		{"-test.bench=. -all", "", "Write", "nothing"},
 		{"-test.bench=Write", "", "Write", "Solve"},
@@ -160,5 +161,34 @@ func TestProfileLeavesOutBaselinesAndInputs(t *testing.T) {
 	stacks, err := execute(t.Context(), projectRoot, nil, "go", "tool", "pprof", "-traces", path)
 	if all := string(stacks); err != nil || !strings.Contains(all, "solve/judge.") || strings.Contains(all, "textbook.") || strings.Contains(all, "solve/gen.") {
 		t.Errorf("error %v\n%s", err, stacks)
+	}
+}
+
+func TestEachRowRunsOnTheCoresThatItsNameSays(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("builds the benchmarks")
+	}
+	// The summary notes GOMAXPROCS as it was while a row was timed.
+	out, err := execute(t.Context(), projectRoot, []string{"GOMAXPROCS=2"}, "go", "test", "-bench=Solve/judge/naive|Solve/judge/onecore", "-benchtime=1x", "-cpu=1,2", "./bench")
+	if err != nil || len(regexp.MustCompile(`judge \(-cpu [12]\) .*s, .*×`).FindAll(out, -1)) != 2 {
+		t.Errorf("error %v\n%s", err, out)
+	}
+}
+
+func TestTheScriptRecordsWhatReallyRan(t *testing.T) {
+	if !testutil.SlowTestsWanted() || runtime.GOOS == "windows" {
+		t.Skip("builds the lab and the benchmarks, in a Unix shell")
+	}
+	path := t.TempDir() + "/run.txt"
+	env := []string{"GOFLAGS=" + os.Getenv("GOFLAGS") + " -tags=purego"}
+	if _, err := execute(t.Context(), projectRoot, env, "./benchstat.sh", "-o", path, "-rounds=1", "-benchtime=1x", "-format=csv", "Solve/judge/onecore"); err != nil {
+		t.Fatal(err)
+	}
+	if r, err := readRun(path); err != nil || r.paths[0] != "purego" || r.notes["kernels"] != "portable" {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	// No go command that a report needs may use this cache, which fails.
+	if out, err := execute(t.Context(), projectRoot, []string{"GOCACHEPROG=false"}, "./benchstat.sh", "show", path); err != nil || !bytes.Contains(out, []byte("sec/op")) {
+		t.Errorf("with GOCACHEPROG: %v\n%s", err, out)
 	}
 }

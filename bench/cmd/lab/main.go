@@ -8,15 +8,17 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/nimsum/nimsum/internal/solution"
 )
 
 const usage = `Usage:
-  ./benchstat.sh [FLAGS] [PATTERN]                   run, and print the table against naive
-  ./benchstat.sh show [FLAGS] RUN [PATTERN]          print a saved run
+  ./benchstat.sh [FLAGS] [PATTERN]                   run, and print benchstat's report against naive
+  ./benchstat.sh show [FLAGS] RUN... [PATTERN]       print it for a saved run, or several side by side
   ./benchstat.sh diff [FLAGS] OLD NEW [PATTERN]      fail if NEW is slower, or takes more memory
   ./benchstat.sh profile [FLAGS] PATTERN             save a CPU profile, and print its top
   ./benchstat.sh race [FLAGS] PROBLEM -- COMMAND...  time your own program beside nimsum
@@ -26,17 +28,20 @@ const usage = `Usage:
 
 PATTERN is a regular expression, found anywhere in a benchmark's name: cf786a,
 Read, Solve/many, Process/judge. Case is ignored, and "/" stands for any text.
-OLD and NEW are each a saved run, a git revision, or "." for the working tree.
+OLD and NEW are each a git revision of the module that you are in, "." for its
+working tree, a test binary from go test -c, or a saved run.
 A saved run is any output of go test -bench, and "-" reads it from standard input.
 
 Flags:
   -quick          a first look: 8 short rounds
   -all            every benchmark, not only POJ 1704 and its ladder of optimisations
-  -rounds N       (default 10; for two revisions 6, and then more for rows in doubt)
-  -benchtime D    for each benchmark in each round (default 100ms; for two revisions 20ms)
+  -rounds N       (default 10; in pairs 6, and then more for rows in doubt)
+  -benchtime D    for each benchmark in each round (default 100ms; in pairs 20ms)
   -path P         the code to measure: default, avx2, or purego as judges run it
   -format F       text, markdown, csv or json
   -o FILE         where to save the run or profile (default in results/); diff: save NEW there
+  -col, -row, -table, -filter, -ignore, -alpha, -confidence: as in benchstat
+  -pkg PACKAGE    diff: the benchmarks (default ./bench in nimsum, and elsewhere .)
   -save-old FILE  diff: save OLD there
   -threshold P    diff: the slowdown to let pass, in percent (default 5)
   -budget D       diff: no further rounds after this long (default 3m)
@@ -53,7 +58,10 @@ type lab struct {
 	scratch        string // a folder that lasts as long as the call
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	command        string // as typed
+	command        string   // as typed
+	env            []string // for the benchmarks
+	roundBegan     time.Time
+	benchstatPath  string // once it is built
 	options
 }
 
@@ -74,7 +82,7 @@ func main() {
 }
 
 func run(ctx context.Context, root string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	l := &lab{root: root, stdin: stdin, stdout: stdout, stderr: stderr, command: strings.Join(append([]string{"./benchstat.sh"}, args...), " ")}
+	l := &lab{root: root, stdin: stdin, stdout: stdout, stderr: stderr, env: []string{"HIGHWAY="}, command: strings.Join(append([]string{"./benchstat.sh"}, args...), " ")}
 	operands, err := l.parse(args)
 	if err == nil {
 		l.scratch, err = os.MkdirTemp("", "nimsum-lab")
@@ -102,7 +110,7 @@ func run(ctx context.Context, root string, args []string, stdin io.Reader, stdou
 
 // verbs gives the least and the most operands of each verb. The last may be a pattern.
 var verbs = map[string]struct{ least, most int }{
-	"": {0, 1}, "show": {1, 2}, "diff": {2, 3}, "profile": {1, 1}, "race": {1, 1}, "cpp": {0, 1},
+	"": {0, 1}, "show": {1, math.MaxInt}, "diff": {2, 3}, "profile": {1, 1}, "race": {1, 1}, "cpp": {0, 1},
 	"publish": {}, "render": {}, "help": {0, 1},
 }
 
@@ -117,6 +125,12 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 	if len(operands) < count.least || len(operands) > count.most {
 		return fmt.Errorf("cannot make sense of %q\n\n%s", l.command, usage)
 	}
+	if verb == "diff" && l.benchstatFlags != nil {
+		return fmt.Errorf("%s is for benchstat, which diff does not run; try show", l.benchstatFlags[0])
+	}
+	if verb == "show" {
+		return l.show(ctx, operands)
+	}
 	if len(operands) > count.least || verb == "profile" {
 		pattern = operands[len(operands)-1]
 	}
@@ -127,8 +141,6 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 	switch verb {
 	case "help":
 		return flag.ErrHelp
-	case "show":
-		return l.show(ctx, operands[0], chosen)
 	case "diff":
 		return l.diff(ctx, [2]string(operands), chosen)
 	case "profile":
@@ -136,14 +148,14 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 	case "race":
 		return l.race(ctx, operands[0])
 	case "cpp":
-		return l.report(ctx, selection{Regexp: chosen.Regexp, processes: true, rivals: true, onlyProcesses: true})
+		if err := l.findHighway(); err != nil {
+			return err
+		}
+		return l.runOurs(ctx, chosen.without(func(name string) bool { return !strings.HasPrefix(name, "Process/") }))
 	case "publish":
 		return l.publish(ctx)
 	case "render":
-		return l.rerender()
+		return l.rerender(ctx)
 	}
-	if l.quick {
-		return l.report(ctx, chosen.or(quickSet))
-	}
-	return l.report(ctx, chosen.or(mainSet))
+	return l.runOurs(ctx, chosen.forReport(l.quick))
 }

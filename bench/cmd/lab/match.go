@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,10 +9,8 @@ import (
 
 // match pairs the wanted benchmarks of two runs. Settings that vary within a run must
 // agree. One that only differs between the runs is taken to be what is compared.
-func (l *lab) match(before, after *savedRun, chosen selection) ([]*change, error) {
-	if err := l.checkSameMachine(before, after); err != nil {
-		return nil, err
-	}
+func (l *lab) match(runs [2]*savedRun, chosen selection) ([]*change, error) {
+	before, after := runs[0], runs[1]
 	keys := slices.Concat(before.varyingKeys(), after.varyingKeys())
 	if differIn("pkg", before, after) {
 		keys = append(keys, "pkg")
@@ -21,14 +20,14 @@ func (l *lab) match(before, after *savedRun, chosen selection) ([]*change, error
 
 	var changes []*change
 	byLabel := map[string]*change{}
-	for side, r := range []*savedRun{before, after} {
+	for side, r := range runs {
 		for _, b := range r.benchmarks {
 			if !chosen.has(b.name) {
 				continue
 			}
 			label := b.name + b.describe(keys)
 			if byLabel[label] == nil {
-				byLabel[label] = &change{label: label}
+				byLabel[label] = &change{label: label, unit: timeUnit, better: -1}
 				changes = append(changes, byLabel[label])
 			}
 			if side == 0 {
@@ -38,43 +37,31 @@ func (l *lab) match(before, after *savedRun, chosen selection) ([]*change, error
 			}
 		}
 	}
-	return changes, checkInCommon(changes, [2]string{before.label, after.label}, chosen)
+	if len(changes) == 0 {
+		return nil, l.nothingMatches()
+	}
+	if !slices.ContainsFunc(changes, (*change).isInBoth) {
+		return nil, noneInCommon(runs)
+	}
+	return withMetrics(changes, runs), nil
 }
 
-// matchNames is match for benchmarks that are yet to be run.
-func matchNames(before, after []string) (changes []*change) {
-	for _, name := range before {
-		c := &change{label: name, before: &benchmark{name: name}}
-		if slices.Contains(after, name) {
-			c.after = &benchmark{name: name}
-		}
+// withMetrics adds a change for each metric of a benchmark that both runs have.
+func withMetrics(times []*change, runs [2]*savedRun) (changes []*change) {
+	for _, c := range times {
 		changes = append(changes, c)
-	}
-	for _, name := range after {
-		if !slices.Contains(before, name) {
-			changes = append(changes, &change{label: name, after: &benchmark{name: name}})
+		for _, unit := range metrics(c.before, c.after) {
+			if c.isInBoth() {
+				better := cmp.Or(runs[1].units.GetBetter(unit), runs[0].units.GetBetter(unit))
+				changes = append(changes, &change{label: c.label, before: c.before, after: c.after, unit: unit, better: better})
+			}
 		}
 	}
 	return changes
 }
 
-// checkInCommon refuses two sides that leave nothing to compare.
-func checkInCommon(changes []*change, sides [2]string, chosen selection) error {
-	if len(changes) == 0 {
-		return chosen.nothingMatches()
-	}
-	if slices.ContainsFunc(changes, (*change).isInBoth) {
-		return nil
-	}
-	examples := [2]string{"none of the chosen rows", "none of the chosen rows"}
-	for _, c := range slices.Backward(changes) {
-		if c.before != nil {
-			examples[0] = c.label
-		} else {
-			examples[1] = c.label
-		}
-	}
-	return fmt.Errorf("%s and %s have no benchmark in common: the first has %s, and the second %s", sides[0], sides[1], examples[0], examples[1])
+func noneInCommon(runs [2]*savedRun) error {
+	return fmt.Errorf("%s and %s have no benchmark in common: their names, packages or settings differ", runs[0].label, runs[1].label)
 }
 
 // differIn reports whether both runs give a setting, and give it different values.
@@ -83,7 +70,14 @@ func differIn(key string, before, after *savedRun) bool {
 	return a[0] != "" && b[0] != "" && !slices.Equal(a, b)
 }
 
-func (l *lab) checkSameMachine(before, after *savedRun) error {
+// checkComparable refuses runs of different code paths or machines.
+func (l *lab) checkComparable(before, after *savedRun) error {
+	if before.paths[0] != after.paths[0] {
+		return fmt.Errorf("different code paths cannot be compared: %s measures %s, and %s %s", before.label, before.paths[0], after.label, after.paths[0])
+	}
+	if a, b := before.notes["kernels"], after.notes["kernels"]; a != b && a != "" && b != "" && !l.anyCPU {
+		return fmt.Errorf("the runs are of different kernels, %s and %s; -any-cpu compares them anyway", a, b)
+	}
 	for _, key := range []string{"cpu", "goos", "goarch", procsKey} {
 		a, b := before.setting(key), after.setting(key)
 		differs := differIn(key, before, after)
@@ -100,24 +94,19 @@ func (l *lab) checkSameMachine(before, after *savedRun) error {
 	return nil
 }
 
-// adoptPath makes the lab measure the code path that the saved runs did. It refuses runs
-// of different paths, and a -path that is not theirs.
+// adoptPath makes the lab measure the code path that the saved runs did. It refuses a -path
+// that is not theirs.
 func (l *lab) adoptPath(runs [2]*savedRun) error {
-	chosenBy := ""
-	if l.given["path"] {
-		chosenBy = "-path asks for"
-	}
 	for _, r := range runs {
-		if r == nil {
-			continue
-		}
-		if len(r.paths) > 1 {
+		switch {
+		case r == nil:
+		case len(r.paths) > 1:
 			return fmt.Errorf("%s joins runs of different code paths: %s", r.label, strings.Join(r.paths, " and "))
+		case l.given["path"] && r.paths[0] != l.path:
+			return fmt.Errorf("different code paths cannot be compared: -path asks for %s, but %s measured %s", l.path, r.label, r.paths[0])
+		default:
+			l.path = r.paths[0]
 		}
-		if chosenBy != "" && r.paths[0] != l.path {
-			return fmt.Errorf("different code paths cannot be compared: %s %s, but %s measured %s", chosenBy, l.path, r.label, r.paths[0])
-		}
-		l.path, chosenBy = r.paths[0], r.label+" measured"
 	}
 	return nil
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+
+	"github.com/nimsum/nimsum/bench/internal/stats"
 )
 
 // The runtime allocates a little for itself now and then, and go test charges that to
@@ -15,48 +18,50 @@ const (
 	manyBytes     = 1 << 20 // an operation, which no strays explain
 )
 
-func (c *change) hasAllocs() bool { return len(c.before.allocs) > 0 && len(c.after.allocs) > 0 }
-
-func (c *change) hasBytes() bool { return len(c.before.bytes) > 0 && len(c.after.bytes) > 0 }
-
-// allCores matches the rows that start goroutines, whose counts are mostly strays. They are
-// judged by their bytes, and their twins on one core guard the count.
+// allCores matches nimsum's rows that start goroutines, whose counts are mostly strays. They
+// are judged by their bytes, and their twins on one core guard the count.
 var allCores = regexp.MustCompile(`^(Solve|Scale|Ladder)/.*impl=nimsum$`)
 
-func (c *change) hasOwnAllocs() bool {
-	return c.hasAllocs() && !(c.hasBytes() && allCores.MatchString(c.name()))
-}
+func (c *change) has(unit string) bool { return c.before.of(unit) != nil && c.after.of(unit) != nil }
 
-// startsToAllocate reports whether code that never allocated now does so in half of its
-// rounds or more.
-func (c *change) startsToAllocate() bool {
-	return c.hasOwnAllocs() && slices.Max(c.before.allocs) == 0 && median(c.after.allocs) > 0
-}
-
-// allocatesMoreOften needs every round to be higher than any before, because counts waver.
-func (c *change) allocatesMoreOften() bool {
-	return c.hasOwnAllocs() && slices.Min(c.after.allocs) > slices.Max(c.before.allocs)
-}
-
-// takesMoreBytes reports whether every round took more than factor times the most before,
-// by more than strays explain.
-func (c *change) takesMoreBytes(factor float64) bool {
-	if !c.hasBytes() {
-		return false
+// memoryGrowth describes a rise in allocations or bytes by more than factor, if there is one.
+func (c *change) memoryGrowth(factor float64) string {
+	describe := func(unit string) string {
+		return fmt.Sprintf("%.0f, from %.0f %s", stats.Median(c.after.of(unit)), stats.Median(c.before.of(unit)), unit)
 	}
-	most := slices.Max(c.before.bytes)
-	for i, bytes := range c.after.bytes {
-		iterations := c.after.iterations[i]
+	countsStrays := c.has(bytesUnit) && allCores.MatchString(c.name())
+	switch {
+	case c.unit != timeUnit:
+	case c.has(allocsUnit) && !countsStrays && allocatesMore(c.before.of(allocsUnit), c.after.of(allocsUnit), factor):
+		return describe(allocsUnit)
+	case c.has(bytesUnit) && takesMoreBytes(c.before.of(bytesUnit), c.after, factor):
+		return describe(bytesUnit)
+	}
+	return ""
+}
+
+// allocatesMore needs every round to be over the limit, because counts waver. But code that
+// never allocated need do so in only half of its rounds.
+func allocatesMore(before, after []float64, factor float64) bool {
+	if slices.Max(before) == 0 {
+		return stats.Median(after) > 0
+	}
+	return min(len(before), len(after)) >= minRounds && slices.Min(after) > factor*slices.Max(before)
+}
+
+// takesMoreBytes needs every round to be over the limit, by more than strays explain. Or a
+// typical round must take twice the most before, and a megabyte more.
+func takesMoreBytes(before []float64, after *benchmark, factor float64) bool {
+	most, rounds := slices.Max(before), after.of(bytesUnit)
+	if stats.Median(rounds) > max(2, factor)*most+manyBytes {
+		return true
+	}
+	for i, bytes := range rounds {
+		iterations := float64(after.results[i].Iters)
 		mayBeStrays := iterations < fewIterations && (bytes-most)*iterations <= strayBytes
 		if bytes <= factor*most || mayBeStrays {
 			return false
 		}
 	}
-	return true
-}
-
-// takesFarMoreBytes reports whether a typical round took twice the most before, and a
-// megabyte more.
-func (c *change) takesFarMoreBytes() bool {
-	return c.hasBytes() && median(c.after.bytes) > 2*slices.Max(c.before.bytes)+manyBytes
+	return min(len(before), len(rounds)) >= minRounds
 }

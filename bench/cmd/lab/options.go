@@ -5,10 +5,9 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/nimsum/nimsum/internal/cmdline"
@@ -17,12 +16,13 @@ import (
 type options struct {
 	quick, all, anyCPU bool
 	rounds             int
-	benchtime          benchtime
+	benchtime          string // as go test takes it
 	path, format       string
 	output, oldOutput  string
 	threshold          float64
 	budget, timeout    time.Duration
-	trimPaths          bool            // so that the same code in two folders gives the same program
+	pkg, pattern       string
+	benchstatFlags     []string
 	contestant         []string        // the command that race times
 	given              map[string]bool // the flags on the command line
 }
@@ -33,8 +33,7 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	flags.BoolVar(&o.all, "all", false, "")
 	flags.BoolVar(&o.anyCPU, "any-cpu", false, "")
 	flags.IntVar(&o.rounds, "rounds", 10, "")
-	o.benchtime.duration = 100 * time.Millisecond
-	flags.Var(&o.benchtime, "benchtime", "")
+	flags.StringVar(&o.benchtime, "benchtime", "100ms", "")
 	flags.StringVar(&o.path, "path", defaultPath, "")
 	flags.StringVar(&o.format, "format", "text", "")
 	flags.StringVar(&o.output, "o", "", "")
@@ -42,6 +41,13 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	flags.Float64Var(&o.threshold, "threshold", 5, "")
 	flags.DurationVar(&o.budget, "budget", 3*time.Minute, "")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "")
+	flags.StringVar(&o.pkg, "pkg", "", "")
+	for _, name := range []string{"col", "row", "table", "filter", "ignore", "alpha", "confidence"} {
+		flags.Func(name, "", func(value string) error {
+			o.benchstatFlags = append(o.benchstatFlags, "-"+name+"="+value)
+			return nil
+		})
+	}
 	if dashes := slices.Index(args, "--"); dashes >= 0 && slices.Contains(args[:dashes], "race") {
 		args, o.contestant = args[:dashes], args[dashes+1:]
 	}
@@ -61,18 +67,23 @@ func (o *options) defaultTo(rounds int, each time.Duration) {
 		o.rounds = rounds
 	}
 	if !o.given["benchtime"] {
-		o.benchtime.duration = each
+		o.benchtime = each.String()
 	}
 }
 
 func (o *options) check() error {
+	length, _ := time.ParseDuration(o.benchtime)
 	switch {
+	case length <= 0 && !benchtimeCount.MatchString(o.benchtime):
+		return errors.New("-benchtime takes a duration such as 200ms, or a count such as 5x")
 	case o.rounds < 1 || o.timeout <= 0:
 		return errors.New("-rounds and -timeout must be positive")
 	case !(o.threshold >= 0) || math.IsInf(o.threshold, 0) || o.budget < 0:
 		return errors.New("-threshold and -budget must be finite, and not negative")
 	case !slices.Contains([]string{"text", "markdown", "csv", "json"}, o.format):
 		return errors.New("-format takes text, markdown, csv or json")
+	case o.benchstatFlags != nil && o.format != "text":
+		return fmt.Errorf("%s is for benchstat, which makes only the text report", o.benchstatFlags[0])
 	}
 	return errors.Join(checkPath(o.path), checkSavable(o.output), checkSavable(o.oldOutput))
 }
@@ -89,28 +100,4 @@ func checkPath(path string) error {
 	return nil
 }
 
-// A benchtime is how long a benchmark runs in a round, or else how many times.
-type benchtime struct {
-	duration time.Duration
-	count    int
-}
-
-func (t *benchtime) Set(text string) (err error) {
-	*t = benchtime{}
-	if number, isCount := strings.CutSuffix(text, "x"); isCount {
-		t.count, err = strconv.Atoi(number)
-	} else {
-		t.duration, err = time.ParseDuration(text)
-	}
-	if err != nil || t.count <= 0 && t.duration <= 0 {
-		return errors.New("it takes a duration such as 200ms, or a count such as 5x")
-	}
-	return nil
-}
-
-func (t *benchtime) String() string {
-	if t.count > 0 {
-		return fmt.Sprint(t.count, "x")
-	}
-	return t.duration.String()
-}
+var benchtimeCount = regexp.MustCompile(`^0*[1-9]\d*x$`)

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,6 @@ import (
 	"strings"
 
 	"golang.org/x/perf/benchfmt"
-	"golang.org/x/perf/benchproc"
 	"golang.org/x/perf/benchunit"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,10 +28,11 @@ const standardInput = "-"
 var errNoResults = errors.New("holds no benchmark results")
 
 var (
-	noteLine    = regexp.MustCompile(`(?m)^# (\w+): (.*?)\r?$`)
-	failureLine = regexp.MustCompile(`(?m)(--- FAIL|^FAIL\b|(^|\t)(panic|fatal error): )[^\r\n]*`)
+	lineEnd     = regexp.MustCompile(`\r+\n?`)
+	noteLine    = regexp.MustCompile(`(?m)^# (\w+): (.*)$`)
+	failureLine = regexp.MustCompile(`(?m)(--- FAIL|^FAIL\b|(^|\t)(panic|fatal error): ).*`)
 	// go test prints a name and a tab before it runs a benchmark, whose logs come next.
-	resultStart = regexp.MustCompile(`^Benchmark([^a-z\s]\S*?)(-\d+)? *\t`)
+	resultStart = regexp.MustCompile(`^Benchmark([^a-z\s]\S*) *\t`)
 )
 
 // readRun reads a saved run, and warns of any lines that it had to skip.
@@ -49,8 +50,8 @@ func (l *lab) readRun(ctx context.Context, path string) (*savedRun, error) {
 		return nil, err
 	}
 	r, err := parseRun(label, text)
-	if err == nil && len(r.skipped) > 0 {
-		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", r.whatWasSkipped())
+	if err == nil && r.skipped != nil {
+		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", firstFew(r.skipped))
 	}
 	return r, err
 }
@@ -72,104 +73,126 @@ func readAll(ctx context.Context, r io.Reader) ([]byte, error) {
 	}
 }
 
-// A skippedLine is one that looks like a result, or may hide one, and cannot be read.
-type skippedLine struct {
-	number int
-	why    string
-}
-
-func (r *savedRun) whatWasSkipped() string {
-	first := slices.MinFunc(r.skipped, func(a, b skippedLine) int { return cmp.Compare(a.number, b.number) })
-	text := fmt.Sprintf("%s:%d: skipped %s", r.label, first.number, first.why)
-	if others := len(r.skipped) - 1; others > 0 {
-		text += fmt.Sprintf("; and %d more after it", others)
-	}
-	return text
+func newRun(label string) *savedRun {
+	return &savedRun{label: label, byKey: map[string]*benchmark{}, units: benchfmt.UnitMetadataMap{}, notes: map[string]string{}}
 }
 
 // parseRun reads every intact result of a run.
 func parseRun(label string, text []byte) (*savedRun, error) {
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // as PowerShell saves it
-	r := &savedRun{label: label, text: text, notes: map[string]string{}}
-	r.failure = string(bytes.TrimSpace(failureLine.Find(text)))
-	r.readNotes()
-
-	lines := bytes.Split(text, []byte("\n"))
-	readable := slices.Clone(lines)
-	for i, line := range lines {
-		if len(line) >= bufio.MaxScanTokenSize { // at which benchfmt would stop
-			r.skipped = append(r.skipped, skippedLine{i + 1, "a line of over 64 KB"})
-			readable[i] = nil
-		}
-	}
-	if err := r.readResults(bytes.Join(readable, []byte("\n"))); err != nil {
+	r := newRun(label)
+	r.text = plainText(text)
+	if err := r.read(r.text); err != nil {
 		return nil, err
 	}
-	if len(r.benchmarks) == 0 && len(r.skipped) > 0 {
-		return nil, fmt.Errorf("%s %w (%s)", label, errNoResults, r.whatWasSkipped())
+	if slices.ContainsFunc(r.benchmarks, func(b *benchmark) bool { return b.results != nil }) {
+		return r, nil
 	}
-	if len(r.benchmarks) == 0 {
-		return nil, fmt.Errorf("%s %w", label, errNoResults)
+	if r.skipped != nil {
+		return nil, fmt.Errorf("%s %w (%s)", label, errNoResults, firstFew(r.skipped))
 	}
-	for _, skipped := range r.skipped {
-		r.keepNameOf(lines[skipped.number-1])
-	}
-	return r, nil
+	return nil, fmt.Errorf("%s %w", label, errNoResults)
 }
 
-// readNotes reads the "# key: value" lines. Several runs may have been joined in one
-// file: each starts with its command, and names its path unless that is the default.
-func (r *savedRun) readNotes() {
-	for _, note := range noteLine.FindAllSubmatch(r.text, -1) {
-		key, value := string(note[1]), string(note[2])
-		r.notes[key] = value
-		if key == "command" || key == "path" && len(r.paths) == 0 {
-			r.paths = append(r.paths, defaultPath)
+// plainText undoes what PowerShell, other line ends and go test -json do to a run.
+func plainText(saved []byte) (text []byte) {
+	saved, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
+	for line := range bytes.Lines(lineEnd.ReplaceAll(saved, []byte("\n"))) {
+		var event struct{ Action, Output string }
+		if line[0] == '{' && json.Unmarshal(line, &event) == nil && event.Action != "" {
+			line = []byte(event.Output)
 		}
-		if key == "path" {
-			r.paths[len(r.paths)-1] = value
-		}
+		text = append(text, line...)
 	}
-	if len(r.paths) == 0 {
-		r.paths = []string{defaultPath}
-	}
-	slices.Sort(r.paths)
-	r.paths = slices.Compact(r.paths)
+	return text
 }
 
-func (r *savedRun) readResults(text []byte) error {
-	projection, err := new(benchproc.ProjectionParser).Parse(".name,/impl,/gomaxprocs,.fullname,.config", nil)
-	if err != nil {
-		return err
+// read adds the results in text to r.
+func (r *savedRun) read(text []byte) error {
+	r.failure = cmp.Or(r.failure, string(bytes.TrimSpace(failureLine.Find(text))))
+	r.readNotes(text)
+	skip := func(line int, what string) {
+		r.skipped = append(r.skipped, fmt.Sprintf("%s:%d: skipped %s", r.label, line, what))
 	}
-	byKey := map[benchproc.Key]*benchmark{}
-	reader := benchfmt.NewReader(bytes.NewReader(text), r.label)
+	lines := bytes.Split(text, []byte("\n"))
+	for i, line := range lines {
+		if len(line) >= bufio.MaxScanTokenSize { // at which benchfmt would stop
+			skip(i+1, "a line of over 64 KB")
+			lines[i] = resultStart.Find(line)
+		}
+	}
+	var cutNames [][]byte
+	reader := benchfmt.NewReader(bytes.NewReader(bytes.Join(lines, []byte("\n"))), r.label)
 	for reader.Scan() {
-		switch result := reader.Result().(type) {
+		switch record := reader.Result().(type) {
 		case *benchfmt.SyntaxError:
-			r.skipped = append(r.skipped, skippedLine{result.Line, "a broken result, perhaps cut by a log line"})
-		case *benchfmt.Result:
-			key := projection.Project(result)
-			if byKey[key] == nil {
-				byKey[key] = newBenchmark(result, key, projection.Fields())
-				r.benchmarks = append(r.benchmarks, byKey[key])
+			skip(record.Line, "a broken result, perhaps cut by a log line")
+			if start := resultStart.FindSubmatch(lines[record.Line-1]); start != nil {
+				cutNames = append(cutNames, start[1])
 			}
-			if err := r.add(byKey[key], result); err != nil {
+		case *benchfmt.Result:
+			if err := r.benchmarkOf(record).add(record.Clone(), skip); err != nil {
 				return err
 			}
+		}
+	}
+	maps.Copy(r.units, reader.Units())
+	// A row with no values keeps a cut result from going unnoticed. A failure is reported anyway.
+	for _, name := range cutNames {
+		cut := &benchfmt.Result{Name: name}
+		isKnown := slices.ContainsFunc(r.benchmarks, func(b *benchmark) bool { return b.name == newBenchmark(cut).name })
+		if !isKnown && r.failure == "" {
+			if r.benchmarks != nil && r.benchmarks[0].results != nil {
+				cut.Config = r.benchmarks[0].results[0].Config
+			}
+			r.benchmarkOf(cut)
 		}
 	}
 	return reader.Err()
 }
 
-func newBenchmark(result *benchfmt.Result, key benchproc.Key, fields []*benchproc.Field) *benchmark {
-	procs := key.Get(fields[2])
-	b := &benchmark{
-		name:     strings.TrimSuffix(result.Name.String(), "-"+procs),
-		family:   key.Get(fields[0]),
-		impl:     key.Get(fields[1]),
-		row:      strings.TrimLeft(key.Get(fields[3]), "*/"),
-		settings: map[string]string{procsKey: cmp.Or(procs, "1")},
+// readNotes reads the "# key: value" lines. Several runs may have been joined in one
+// file: each starts with its command, and names its path unless that is the default.
+func (r *savedRun) readNotes(text []byte) {
+	paths := []string{defaultPath}
+	for i, note := range noteLine.FindAllSubmatch(text, -1) {
+		key, value := string(note[1]), string(note[2])
+		r.notes[key] = value
+		if key == "command" && i > 0 {
+			paths = append(paths, defaultPath)
+		}
+		if key == "path" {
+			paths[len(paths)-1] = value
+		}
+	}
+	slices.Sort(paths)
+	r.paths = slices.Compact(paths)
+}
+
+// benchmarkOf returns the benchmark that a result belongs to, which it adds if that is new.
+func (r *savedRun) benchmarkOf(result *benchfmt.Result) *benchmark {
+	b := newBenchmark(result)
+	key := fmt.Sprint(b.name, b.settings)
+	if r.byKey[key] == nil {
+		r.byKey[key] = b
+		r.benchmarks = append(r.benchmarks, b)
+	}
+	return r.byKey[key]
+}
+
+func newBenchmark(result *benchfmt.Result) *benchmark {
+	family, parts := result.Name.Parts()
+	b := &benchmark{name: string(family), family: string(family), settings: map[string]string{procsKey: "1"}, values: map[string][]float64{}}
+	for _, part := range parts {
+		if part[0] == '-' {
+			b.settings[procsKey] = string(part[1:])
+			continue
+		}
+		b.name += string(part)
+		if impl, ok := strings.CutPrefix(string(part), "/impl="); ok {
+			b.impl = impl
+		} else {
+			b.row = strings.TrimPrefix(b.row+string(part), "/")
+		}
 	}
 	for _, setting := range result.Config {
 		b.settings[setting.Key] = strings.TrimSpace(string(setting.Value))
@@ -177,48 +200,29 @@ func newBenchmark(result *benchfmt.Result, key benchproc.Key, fields []*benchpro
 	return b
 }
 
-// add gives b one round more. A cost that is not finite is an error. Any other such
-// value, as a metric of the user's own may be, is skipped.
-func (r *savedRun) add(b *benchmark, result *benchfmt.Result) error {
-	costs := map[string]*[]float64{
-		"sec/op": &b.seconds, "allocs/op": &b.allocs, "B/op": &b.bytes, "cpu-sec/op": &b.cpuSeconds, "peak-B": &b.peakBytes,
-	}
+// add gives b one round more. A value that is not finite is an error, but for a metric's,
+// which is skipped.
+func (b *benchmark) add(result *benchfmt.Result, skip func(line int, what string)) error {
+	var kept []benchfmt.Value
 	for _, v := range result.Values {
+		written, value := cmp.Or(v.OrigUnit, v.Unit), v.Value
 		_, unit := benchunit.Tidy(1, v.Unit) // benchfmt leaves that of 0 or infinity as it was written
-		values := costs[unit]
-		if math.IsNaN(v.Value) || math.IsInf(v.Value, 0) {
-			_, line := result.Pos()
-			what := fmt.Sprint(v.Value, " ", cmp.Or(v.OrigUnit, v.Unit))
-			if values != nil {
-				return fmt.Errorf("%s:%d: %s is not a finite number", r.label, line, what)
+		isMetric := !slices.Contains(standardUnits, unit)
+		if isMetric {
+			unit, value = written, cmp.Or(v.OrigValue, v.Value)
+		}
+		if math.IsNaN(value) || math.IsInf(value, 0) {
+			file, line := result.Pos()
+			if !isMetric && unit != speedUnit {
+				return fmt.Errorf("%s:%d: %g %s is not a finite number", file, line, value, written)
 			}
-			r.skipped = append(r.skipped, skippedLine{line, what + ", which is not a finite number"})
-			continue
-		}
-		if unit == "B/s" {
-			values = &b.bytesPerSecond
-		}
-		if unit == "B/op" {
-			b.iterations = append(b.iterations, float64(result.Iters))
-		}
-		isNoTime := unit == "sec/op" && v.Value <= 0
-		if values != nil && !isNoTime {
-			*values = append(*values, v.Value)
+			skip(line, fmt.Sprintf("%g %s, which is not a finite number", value, written))
+		} else if unit != timeUnit || value > 0 {
+			b.values[unit] = append(b.values[unit], value)
+			kept = append(kept, v)
 		}
 	}
+	result.Values = kept
+	b.results = append(b.results, result)
 	return nil
-}
-
-// keepNameOf adds a row with no values if a skipped line was its only result, so that a
-// report cannot leave it out in silence.
-func (r *savedRun) keepNameOf(line []byte) {
-	start := resultStart.FindSubmatch(line)
-	if start == nil || r.failure != "" { // a failure cuts a line short too, and is reported
-		return
-	}
-	name := string(start[1])
-	if !slices.Contains(r.names(), name) {
-		family, row, _ := strings.Cut(name, "/")
-		r.benchmarks = append(r.benchmarks, &benchmark{name: name, family: family, row: row, settings: maps.Clone(r.benchmarks[0].settings)})
-	}
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/perf/benchfmt"
+
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
@@ -62,13 +64,17 @@ func recordedRows(t *testing.T) (rows []recordedRow) {
 	return rows
 }
 
-// draw makes up a round of that time, with memory figures drawn from the recorded ones.
-func (row recordedRow) draw(rng *rand.Rand, seconds float64) *benchmark {
+// draw adds a round of that time to b, with memory figures drawn from the recorded ones.
+func (row recordedRow) draw(b *benchmark, rng *rand.Rand, seconds float64) {
 	m := [3]float64{100, 0, 0}
 	if row.memory != nil {
 		m = row.memory[rng.IntN(len(row.memory))]
 	}
-	return &benchmark{seconds: []float64{seconds}, iterations: m[0:1], bytes: m[1:2], allocs: m[2:3]}
+	b.name = row.name
+	b.addTime(seconds)
+	b.results = append(b.results, &benchfmt.Result{Iters: int(m[0])})
+	b.values[bytesUnit] = append(b.values[bytesUnit], m[1])
+	b.values[allocsUnit] = append(b.values[allocsUnit], m[2])
 }
 
 // resample runs the gate on pairs drawn from the recorded ones, with one row slowed.
@@ -76,11 +82,11 @@ func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (
 	var changes []*change
 	recorded, pairs := map[*change]recordedRow{}, 0
 	for _, row := range rows {
-		c := &change{before: &benchmark{name: row.name}, after: &benchmark{name: row.name}}
+		c := timeChange(timed(), timed())
 		changes, recorded[c] = append(changes, c), row
 	}
 	slowed, l := changes[rng.IntN(len(changes))], lab{options: options{threshold: 5}}
-	gate{l.threshold}.settle(changes, 6, func(int, int) bool { return pairs < pairsInBudget }, func(c *change) error {
+	takePair := func(c *change, _ int) error {
 		row := recorded[c]
 		before, after := 1.0, row.ratios[rng.IntN(len(row.ratios))]
 		pairs++
@@ -90,11 +96,15 @@ func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (
 		if c == slowed {
 			after *= slowdown
 		}
-		c.before.addRounds(row.draw(memoryRNG, before))
-		c.after.addRounds(row.draw(memoryRNG, after))
+		row.draw(c.before, memoryRNG, before)
+		row.draw(c.after, memoryRNG, after)
 		return nil
-	})
-	outcome, _ := l.conclude([2]*savedRun{{}, {}}, changes)
+	}
+	for _, c := range changes {
+		takePair(c, 1)
+	}
+	gate{l.threshold}.settle(changes, 6, func(int, int) bool { return pairs < pairsInBudget }, takePair)
+	outcome, _ := l.conclude(&comparison{runs: [2]*savedRun{{}, {}}, changes: changes})
 	return outcome, pairs
 }
 

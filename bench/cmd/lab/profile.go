@@ -16,20 +16,13 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 	if err != nil {
 		return err
 	}
-	if chosen.processes {
-		return errors.New("a whole process cannot be profiled; Solve has the same job")
-	}
-	s, err := l.build(ctx, workingTree, chosen)
+	s, err := l.buildOurs(ctx)
 	if err != nil {
 		return err
 	}
-	names, _, err := s.names(ctx)
-	if err != nil {
-		return err
-	}
-	names = withoutBaselines(names)
+	names := chosen.toRun().withoutBaselines(s.names).among(s.names)
 	if len(names) == 0 {
-		return chosen.nothingMatches()
+		return l.nothingMatches()
 	}
 	l.defaultTo(1, max(3*time.Second/time.Duration(len(names)), 300*time.Millisecond))
 	for _, name := range names {
@@ -39,6 +32,9 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 		}
 	}
 	parts, _ := filepath.Glob(filepath.Join(l.scratch, "*.pprof"))
+	if parts == nil {
+		return errors.New("a whole process cannot be profiled; Solve has the main job, and Read and Write have fastio")
+	}
 	pprof := func(flags ...string) ([]byte, error) {
 		return execute(ctx, l.root, nil, append(append([]string{"go", "tool", "pprof"}, flags...), parts...)...)
 	}

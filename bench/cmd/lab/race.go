@@ -2,19 +2,19 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
-	"regexp"
+	"path/filepath"
 	"strings"
 
-	"github.com/nimsum/nimsum/internal/workload"
-	"github.com/nimsum/nimsum/solve/gen"
+	"github.com/nimsum/nimsum/bench/internal/contestant"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
-// race times the user's program beside naive and nimsum. An input that it fails on
-// is named, and left out.
+// race has BenchmarkRace time the user's program beside naive and nimsum.
 func (l *lab) race(ctx context.Context, problemName string) error {
 	problem, ok := judge.Find(problemName)
 	if !ok {
@@ -26,66 +26,22 @@ func (l *lab) race(ctx context.Context, problemName string) error {
 	if _, err := exec.LookPath(l.contestant[0]); err != nil {
 		return err
 	}
-	path, err := l.destination("latest.txt")
+	dir, err := os.Getwd()
 	if err != nil {
 		return err
 	}
-	s, err := l.build(ctx, workingTree, selection{Regexp: regexp.MustCompile(""), onlyProcesses: true})
-	if err != nil {
+	entry := contestant.Entry{Problem: problem.Name, Command: l.contestant, Dir: dir, Timeout: l.timeout, Failures: filepath.Join(l.scratch, "failures")}
+	encoded, _ := json.Marshal(entry) // its fields cannot fail
+	l.env = append(l.env, contestant.Variable+"="+string(encoded))
+
+	err = l.runOurs(ctx, only("Race"))
+	failures, _ := os.ReadFile(entry.Failures)
+	if failures == nil {
 		return err
 	}
-	if err := s.buildPrograms(ctx, "stopwatch", "naive", "nimsum"); err != nil {
-		return err
-	}
-	var failures []error
-	for _, row := range raceRows(problem.Name) {
-		name := fmt.Sprintf("Race/problem=%s/%s/impl=", problem.Name, row.name)
-		in := &input{problem: problem.Name, generate: row.generate}
-		yours := &job{name: name + "yours", command: l.contestant, input: in}
-		if err := s.check(ctx, yours); errors.As(err, new(*jobFailure)) {
-			failures = append(failures, err)
-			fmt.Fprintf(&s.output, "--- FAIL: Benchmark%s\n", yours.name)
-			continue
-		} else if err != nil {
-			return err
-		}
-		s.jobs = append(s.jobs,
-			&job{name: name + "naive", command: []string{s.program("naive"), problem.Name}, input: in, checked: true},
-			yours,
-			&job{name: name + "nimsum", command: []string{s.program("nimsum"), problem.Name}, env: l.environment(), input: in})
-	}
-	if len(s.jobs) > 0 {
-		if err := s.runAndReport(ctx, path); errors.As(err, new(*jobFailure)) {
-			failures = append(failures, err)
-		} else if err != nil {
-			return err
-		}
-	}
-	if len(failures) == 0 {
-		return nil
-	}
-	fmt.Fprintf(l.stderr, "\n%s failed:\n%v\n", strings.Join(l.contestant, " "), errors.Join(failures...))
+	fmt.Fprintf(l.stderr, "\n%s failed:\n%s", strings.Join(l.contestant, " "), failures)
 	if problem.Name == "poj1704" {
 		fmt.Fprintln(l.stderr, "Only the workload judge keeps to the statement's limits.")
 	}
 	return exitStatus(1)
-}
-
-type raceRow struct {
-	name     string
-	generate func() []byte
-}
-
-// raceRows are the main job's workloads, or else each shape at the statement's limits.
-func raceRows(problem string) (rows []raceRow) {
-	if problem == "poj1704" {
-		for _, w := range workload.All {
-			rows = append(rows, raceRow{"workload=" + w.Name, w.Text})
-		}
-		return rows
-	}
-	for _, shape := range gen.Shapes(problem) {
-		rows = append(rows, raceRow{"shape=" + shape.Name, func() []byte { return shape.Text(gen.Max, 1) }})
-	}
-	return rows
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nimsum/nimsum/bench/internal/stats"
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
@@ -27,9 +28,9 @@ func TestRace(t *testing.T) {
 		status int
 		says   string
 	}{
-		{"$0/naive cf717d | sed s/$/01/", 0, "peak memory"},
+		{"$0/naive cf717d | sed s/$/01/", 0, "peak-B"},
 		{script, 1, `lopsided/impl=yours: wrong answer: token 1 is "2"`},
-		{`test -f /dev/stdin && printf '\357\273\277' && $0/naive cf717d`, 0, "peak memory"},
+		{`test -f /dev/stdin && printf '\357\273\277' && $0/naive cf717d`, 0, "peak-B"},
 		{"seq 9999 >&2; kill -ABRT $$", 1, "9999\nsignal SIGABRT"},
 		{"yes", 1, "too much output"},
 		{"echo oops >&2; exit 3", 1, "oops\nexit status 3"},
@@ -41,7 +42,7 @@ func TestRace(t *testing.T) {
 		}
 		if r, err := readRun(path); c.script == script && (err != nil || r.failure == "" || len(r.benchmarks) != 3) {
 			t.Errorf("the run with a wrong answer is saved as %+v, %v", r, err)
-		} else if status == 0 && (err != nil || len(r.benchmarks) != 6 || r.setting("goos")[0] != runtime.GOOS || len(r.benchmarks[1].cpuSeconds) != 2) {
+		} else if status == 0 && (err != nil || len(r.benchmarks) != 6 || r.setting("goos")[0] != runtime.GOOS || len(r.benchmarks[1].of("cpu-ns/op")) != 2) {
 			t.Errorf("the run is saved as %+v, %v", r, err)
 		}
 	}
@@ -59,7 +60,7 @@ func TestStartUpCanBeGated(t *testing.T) {
 		t.Fatalf("status %d, %v\n%s", status, err, output)
 	}
 	// This test's own memory, which is far more, must not count.
-	if peak := median(r.benchmarks[0].peakBytes); runtime.GOOS == "linux" && (peak < 1e6 || peak > 10_000<<10) {
+	if peak := stats.Median(r.benchmarks[0].of("peak-B")); runtime.GOOS == "linux" && (peak < 1e6 || peak > 10_000<<10) {
 		t.Errorf("the peak memory is %g bytes", peak)
 	}
 }

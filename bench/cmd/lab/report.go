@@ -1,135 +1,175 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"maps"
+	"math"
+	"os"
 	"slices"
 	"strings"
 
+	"golang.org/x/perf/benchmath"
+
+	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
-// report runs the working tree's benchmarks, saves the run and prints its tables.
-func (l *lab) report(ctx context.Context, chosen selection) error {
-	if _, err := highway(); chosen.rivals && err != nil {
-		return err
-	}
+// runOurs runs the working tree's benchmarks, saves the run and reports on it.
+func (l *lab) runOurs(ctx context.Context, chosen selection) error {
 	path, err := l.destination("latest.txt")
 	if err != nil {
 		return err
 	}
-	s, err := l.build(ctx, workingTree, chosen)
+	s, err := l.buildOurs(ctx)
 	if err != nil {
 		return err
 	}
-	return s.runAndReport(ctx, path)
-}
-
-func (s *subject) runAndReport(ctx context.Context, path string) error {
-	if err := s.runRounds(ctx); err != nil {
+	if err := s.runRounds(ctx, chosen); err != nil {
 		return err
 	}
-	r, err := parseRun(path, s.output.Bytes())
+	if s.run.benchmarks == nil { // as when a raced program fails on every input
+		return fmt.Errorf("the run %w", errNoResults)
+	}
+	if err := save(map[string][]byte{path: s.run.text}); err != nil {
+		return err
+	}
+	defer fmt.Fprintf(l.stderr, "\nThe run is saved in %s.\n", path)
+	return l.printReport(ctx, s.run)
+}
+
+// show reports on saved runs. The last operand is a pattern, unless it is a file.
+func (l *lab) show(ctx context.Context, operands []string) error {
+	paths, pattern := operands, ""
+	last := operands[len(operands)-1]
+	if info, err := os.Stat(last); len(operands) > 1 && last != standardInput && (err != nil || info.IsDir()) {
+		paths, pattern = operands[:len(operands)-1], last
+	}
+	chosen, err := l.choose(pattern)
 	if err != nil {
 		return err
 	}
-	if err := save(map[string][]byte{path: r.text}); err != nil {
-		return err
-	}
-	err = runReport(r).print(s.stdout, s.format)
-	fmt.Fprintf(s.stderr, "\nThe run is saved in %s.\n", path)
-	return err
-}
-
-func (l *lab) show(ctx context.Context, path string, chosen selection) error {
-	r, err := l.readRun(ctx, path)
-	if err != nil {
-		return err
-	}
-	r.benchmarks = slices.DeleteFunc(r.benchmarks, func(b *benchmark) bool { return !chosen.has(b.name) })
-	if len(r.benchmarks) == 0 {
-		return chosen.nothingMatches()
-	}
-	return runReport(r).print(l.stdout, l.format)
-}
-
-// runReport has a table for each family, in which each benchmark is set against the
-// naive one of its row.
-func runReport(r *savedRun) *document {
-	d := &document{summary: map[string]string{"machine": r.machine(), "failure": r.failure}}
-	d.sections = []section{{text: r.machine() + ". Intervals are at 95% confidence, and need 6 rounds."}}
-	if r.failure != "" {
-		d.sections = append(d.sections, section{text: "This run holds a failure: " + r.failure})
-	}
-	varying := r.varyingKeys()
-	for _, family := range r.families() {
-		table := [][]string{{"row", "impl", "time", "±", "vs naive", "interval", "speed", "B/op", "allocs/op", "CPU time", "peak memory"}}
-		var lastRow string
-		for _, b := range r.benchmarks {
-			if b.family != family {
-				continue
-			}
-			time, multiple := medianOf(b.seconds), ratioOf(r.naiveSeconds(b), b.seconds)
-			d.records = append(d.records, runRecord(b, varying, time, multiple))
-			cells := []string{
-				strings.TrimSpace(values(b.row) + b.describe(varying)), b.impl, typical(b.seconds, units.Time), "", "", "",
-				typical(b.bytesPerSecond, func(v float64) string { return units.Size(v) + "/s" }),
-				typical(b.bytes, wholeNumber), typical(b.allocs, wholeNumber),
-				typical(b.cpuSeconds, units.Time), typical(b.peakBytes, units.Size),
-			}
-			if time.isBounded() && time.value > 0 {
-				cells[3] = fmt.Sprintf("%.0f%%", 100*max(time.value-time.low, time.high-time.value)/time.value)
-			}
-			if b.impl != "naive" && multiple.value > 0 {
-				cells[4] = units.Multiple(multiple.value)
-				if multiple.isBounded() {
-					cells[5] = units.Multiple(multiple.low) + " to " + units.Multiple(multiple.high)
-				}
-			}
-			if cells[0] == lastRow {
-				cells[0] = ""
-			} else {
-				lastRow = cells[0]
-			}
-			table = append(table, cells)
+	var runs []*savedRun
+	for _, path := range paths {
+		r, err := l.readRun(ctx, path)
+		if err != nil {
+			return err
 		}
-		d.sections = append(d.sections, section{heading: family, text: captions[family], table: table, alignment: "llrrrlrrrrr"})
+		r.benchmarks = slices.DeleteFunc(r.benchmarks, func(b *benchmark) bool { return !chosen.has(b.name) })
+		if len(r.benchmarks) == 0 {
+			return fmt.Errorf("%w in %s, nor is that a file", l.nothingMatches(), r.label)
+		}
+		runs = append(runs, r)
+	}
+	return l.printReport(ctx, runs...)
+}
+
+func (l *lab) printReport(ctx context.Context, runs ...*savedRun) error {
+	if l.format != "text" {
+		return runsAsDocument(runs).print(l.stdout, l.format)
+	}
+	text, err := l.textReport(ctx, runs...)
+	_, writeErr := l.stdout.Write(text)
+	return errors.Join(err, writeErr)
+}
+
+// textReport is benchstat's, and then our summary of each run.
+func (l *lab) textReport(ctx context.Context, runs ...*savedRun) ([]byte, error) {
+	tables, err := l.benchstatTables(ctx, runs)
+	if err != nil {
+		return nil, err
+	}
+	report := bytes.NewBuffer(tables)
+	for _, r := range runs {
+		report.WriteString("\n")
+		if len(runs) > 1 {
+			report.WriteString(r.label + ": ")
+		}
+		fmt.Fprintln(report, strings.Join(r.description(), "\n"))
+		summary.Print(report, r.summary())
+	}
+	return report.Bytes(), nil
+}
+
+func (r *savedRun) description() []string {
+	lines := []string{r.machine() + "."}
+	if r.failure != "" {
+		lines = append(lines, "This run holds a failure: "+r.failure)
+	}
+	for _, b := range r.benchmarks {
+		if b.results == nil {
+			lines = append(lines, b.name+" has no intact result.")
+		}
+	}
+	return lines
+}
+
+// runsAsDocument has a line for each benchmark, set against the naive one of its row.
+func runsAsDocument(runs []*savedRun) *document {
+	d, failure := new(document), ""
+	var all []*benchmark
+	for _, r := range runs {
+		all = append(all, r.benchmarks...)
+		d.notes = append(d.notes, r.description()...)
+		failure = cmp.Or(failure, r.failure)
+	}
+	d.summary = []field{textField("machine", runs[0].machine()), textField("failure", failure)}
+	shownUnits := append([]string{bytesUnit, allocsUnit}, metrics(all...)...)
+	d.table = [][]string{append([]string{"benchmark", "time", "vs naive"}, shownUnits...)}
+	for _, r := range runs {
+		results, varying := r.summary(), r.varyingKeys()
+		for i, b := range r.benchmarks {
+			multiple := r.family(b.family).Speed(results[i].Row, b.impl, "naive")
+			if b.impl == "naive" {
+				multiple = stats.Estimate{Value: 1, Low: 1, High: 1}
+			}
+			cells := []string{b.name + b.describe(varying), worded(stats.Median(b.of(timeUnit)), units.Time), worded(multiple.Value, units.Multiple)}
+			if len(runs) > 1 {
+				cells[0] += " in " + r.label
+			}
+			for _, unit := range shownUnits {
+				cells = append(cells, worded(stats.Median(b.of(unit)), units.Number))
+			}
+			d.table = append(d.table, cells)
+			d.records = append(d.records, b.record(r.label, varying, multiple, metrics(all...)))
+		}
 	}
 	return d
 }
 
-func wholeNumber(v float64) string { return fmt.Sprintf("%.0f", v) }
-
-// typical words the median of values, if there are any.
-func typical(values []float64, word func(float64) string) string {
-	if len(values) == 0 {
+// worded leaves NaN empty.
+func worded(value float64, word func(float64) string) string {
+	if math.IsNaN(value) {
 		return ""
 	}
-	return word(median(values))
+	return word(value)
 }
 
-// naiveSeconds returns the times of b's baseline, or nil.
-func (r *savedRun) naiveSeconds(b *benchmark) []float64 {
-	for _, other := range r.benchmarks {
-		if other.impl == "naive" && other.family == b.family && other.row == b.row && maps.Equal(other.settings, b.settings) {
-			return other.seconds
-		}
+// medianOf is benchstat's summary. Of no values it is NaN.
+func medianOf(values []float64) stats.Estimate {
+	if len(values) == 0 {
+		return stats.Ratio(nil, nil)
 	}
-	return nil
+	s := benchmath.AssumeNothing.Summary(sample(values), 0.95)
+	return stats.Estimate{Value: s.Center, Low: s.Lo, High: s.Hi}
 }
 
-func runRecord(b *benchmark, varying []string, time, multiple estimate) []field {
-	if b.impl == "naive" {
-		multiple = estimate{1, 1, 1}
-	}
-	return slices.Concat(
-		[]field{textField("name", b.name), textField("settings", strings.Trim(b.describe(varying), " ()")), numberField("rounds", float64(len(b.seconds)))},
-		estimateFields("seconds", time),
+func (b *benchmark) record(run string, varying []string, multiple stats.Estimate, metrics []string) []field {
+	median := func(unit string) float64 { return stats.Median(b.of(unit)) }
+	fields := slices.Concat(
+		[]field{textField("name", b.name), textField("settings", strings.Trim(b.describe(varying), " ()")), numberField("rounds", float64(len(b.of(timeUnit))))},
+		estimateFields("seconds", medianOf(b.of(timeUnit))),
 		estimateFields("multiple", multiple),
 		[]field{
-			numberField("bytes_per_second", median(b.bytesPerSecond)), numberField("allocs", median(b.allocs)),
-			numberField("cpu_seconds", median(b.cpuSeconds)), numberField("peak_bytes", median(b.peakBytes)),
-			numberField("allocated_bytes", median(b.bytes)),
+			numberField("bytes_per_second", median(speedUnit)), numberField("allocs", median(allocsUnit)),
+			numberField("cpu_seconds", median("cpu-ns/op")/1e9), numberField("peak_bytes", median("peak-B")),
+			numberField("allocated_bytes", median(bytesUnit)), textField("run", run),
 		})
+	for _, unit := range metrics {
+		fields = append(fields, numberField("metric:"+unit, median(unit)))
+	}
+	return fields
 }

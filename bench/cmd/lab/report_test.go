@@ -3,20 +3,21 @@ package main
 import (
 	"encoding/csv"
 	"encoding/json"
-	"math"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
-	"unicode/utf8"
 )
 
 // Runs that users have saved must open in every later release.
 func TestFirstFormatOfSavedRuns(t *testing.T) {
 	for path, says := range map[string][2]string{
 		"testdata/format1.txt":    {"in 4 benchmarks", "3.8×"},
-		"testdata/published1.txt": {"in 6 benchmarks", "13.5 ms  24%       64×  58× to 74×"},
+		"testdata/published1.txt": {"in 6 benchmarks", "64× (58 to 74×)"},
 	} {
 		for i, args := range [][]string{{"diff", path, path}, {"show", path}} {
-			if status, output := call(t.Context(), ".", args...); status != 0 || !strings.Contains(output, says[i]) {
+			if status, output := call(t.Context(), projectRoot, args...); status != 0 || !strings.Contains(output, says[i]) {
 				t.Errorf("%v: status %d\n%s", args, status, output)
 			}
 		}
@@ -26,11 +27,11 @@ func TestFirstFormatOfSavedRuns(t *testing.T) {
 // These files are parts of the runs that the two releases published.
 func TestReleasedRunsCompareWithTheCurrentOne(t *testing.T) {
 	for _, path := range []string{"testdata/ladder-c0a6590.txt", "testdata/ladder-7add85d.txt"} {
-		if status, output := call(t.Context(), ".", "show", path); status != 0 || !strings.Contains(output, "batches") {
+		if status, output := call(t.Context(), projectRoot, "show", path); status != 0 || !strings.Contains(output, "batches") {
 			t.Errorf("show %s: status %d\n%s", path, status, output)
 		}
 		// The threshold and the pattern keep the verdict from hanging on two machines' clocks and runtimes.
-		status, output := call(t.Context(), ".", "diff", "-any-cpu", "-threshold=1e6", path, projectRoot+"/results/run.txt", "Ladder/(fastio|batches|radix|vector|loop)")
+		status, output := call(t.Context(), projectRoot, "diff", "-any-cpu", "-threshold=1e6", path, projectRoot+"/results/run.txt", "Ladder/(fastio|batches|radix|vector|loop)")
 		output = strings.Join(strings.Fields(output), " ")
 		if status != int(cannotTell) || !strings.Contains(output, "about 8 of 12 benchmarks: Ladder/workload=many/impl=fastio") {
 			t.Errorf("diff %s: status %d\n%s", path, status, output)
@@ -38,16 +39,37 @@ func TestReleasedRunsCompareWithTheCurrentOne(t *testing.T) {
 	}
 }
 
-func TestReportsFitThePage(t *testing.T) {
-	long := write(t, t.TempDir()+"/run.txt", results("A/"+strings.Repeat("key=long-value/", 12)+"impl=x", 10, 1, 0))
-	for _, path := range []string{projectRoot + "/results/run.txt", long} {
-		for _, args := range [][]string{{"show", path}, {"diff", path, path}} {
-			status, output := call(t.Context(), ".", args...)
-			for line := range strings.SplitSeq(output, "\n") {
-				if status != 0 || utf8.RuneCountInString(line) > 120 {
-					t.Fatalf("%v: status %d, and the line %q", args, status, line)
-				}
+func TestEveryRowOfAReleasedRunIsShown(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*[0-9]*.txt")
+	if len(paths) < 5 {
+		t.Fatalf("found only %v", paths)
+	}
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		_, output := call(t.Context(), projectRoot, "show", "-col=.file", path)
+		for _, name := range regexp.MustCompile(`(?m)^Benchmark(\S+)`).FindAllSubmatch(text, -1) {
+			if !strings.Contains(output, string(name[1])) {
+				t.Fatalf("%s: no %s in\n%s", path, name[1], output)
 			}
+		}
+	}
+}
+
+func TestTheReportIsBenchstats(t *testing.T) {
+	dir := t.TempDir()
+	naive := results("Solve/workload=a/impl=naive", 6, 300, 0)
+	mine := strings.ReplaceAll(results("Solve/workload=a/impl=mine", 6, 100, 0), "ns/op", "ns/op 7 probes/op")
+	ordered, naiveLast := write(t, dir+"/ordered.txt", naive+mine), write(t, dir+"/last.txt", mine+naive)
+	for _, c := range []struct{ ours, theirs []string }{
+		{[]string{naiveLast}, []string{"-col=/impl", ordered}},
+		{[]string{ordered, ordered + "2"}, []string{ordered, write(t, ordered+"2", naive)}},
+		{[]string{"-col", "/impl@(mine naive)", "-filter", ".unit:sec/op", ordered}, []string{"-col=/impl@(mine naive)", "-filter=.unit:sec/op", ordered}},
+		{[]string{"-row=/impl", "-table=/workload", "-ignore=.config", ordered}, []string{"-row=/impl", "-table=/workload", "-ignore=.config", ordered}},
+	} {
+		want, err := execute(t.Context(), projectRoot, nil, append([]string{"go", "tool", "benchstat"}, c.theirs...)...)
+		status, got := call(t.Context(), projectRoot, append([]string{"show"}, c.ours...)...)
+		if err != nil || status != 0 || len(want) == 0 || !strings.HasPrefix(got, string(want)) || !strings.Contains(got, "3.0× (3.0 to 3.0×)") {
+			t.Errorf("%v: status %d, %v\n%s\nwant:\n%s", c.ours, status, err, got, want)
 		}
 	}
 }
@@ -60,7 +82,7 @@ func TestFormatsAgreeAndKeepTextAsText(t *testing.T) {
 		key, figure string
 	}{{[]string{"show", path}, "multiple", "3"}, {[]string{"diff", path, path}, "new_seconds", "1e-06"}} {
 		in := func(format string) string {
-			_, output := call(t.Context(), ".", append(c.args, "-format", format)...)
+			_, output := call(t.Context(), projectRoot, append(c.args, "-format", format)...)
 			return output
 		}
 		var parsed struct{ Benchmarks []map[string]any }
@@ -76,26 +98,5 @@ func TestFormatsAgreeAndKeepTextAsText(t *testing.T) {
 		if text := in("markdown"); !strings.Contains(text, `"a,b"\|\<c>\\d`) || !strings.Contains(text, "\n|---|") {
 			t.Errorf("got %s", text)
 		}
-	}
-}
-
-// The expected figures are from tables of the Mann-Whitney and signed-rank distributions.
-func TestIntervals(t *testing.T) {
-	near := func(got, want estimate) bool {
-		return math.Abs(got.value-want.value)+math.Abs(got.low-want.low)+math.Abs(got.high-want.high) < 1e-3
-	}
-	if got := ratioOf([]float64{8, 10, 12, 14}, []float64{1, 2, 2, 4}); !near(got, estimate{5.5, 2, 14}) {
-		t.Errorf("four and four samples: got %v", got)
-	}
-	if got := ratioOf([]float64{1, 2, 3}, []float64{1, 2, 3}); got.isBounded() {
-		t.Errorf("three and three samples: got %v", got)
-	}
-	ones := []float64{1, 1, 1, 1, 1, 1, 1, 1}
-	got, p := pairedRatioOf([]float64{1. / 4, 1, 4, 16, 64, 256, 1024, 4096}, ones)
-	if !near(got, estimate{32, 1, 1024}) || p < 0.005 || p > 0.025 {
-		t.Errorf("eight pairs: got %v and p = %g", got, p)
-	}
-	if got, _ := pairedRatioOf(ones[:5], ones[:5]); got.isBounded() {
-		t.Errorf("five pairs: got %v", got)
 	}
 }

@@ -5,17 +5,24 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/perf/benchfmt"
+
+	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 // A savedRun is the output of go test -bench, over any number of rounds.
 type savedRun struct {
 	label      string
 	text       []byte
-	benchmarks []*benchmark      // in the order of their first result
-	notes      map[string]string // from "# key: value" lines
-	failure    string            // the first line that reports one
-	paths      []string          // the code paths that it measured; more than one if runs were joined
-	skipped    []skippedLine
+	benchmarks []*benchmark // in the order of their first result
+	byKey      map[string]*benchmark
+	units      benchfmt.UnitMetadataMap // from "Unit" lines
+	notes      map[string]string        // from "# key: value" lines
+	paths      []string                 // the code paths that it measured; more than one if runs were joined
+	failure    string                   // the first line that reports one
+	skipped    []string                 // where and why
 }
 
 // A benchmark is named Family/row/impl=IMPL, where row has any further keys. As in
@@ -24,21 +31,39 @@ type benchmark struct {
 	name, family, row, impl string
 	settings                map[string]string // the "key: value" lines, and gomaxprocs
 
-	// These have a value for each round, or none.
-	seconds, allocs, bytesPerSecond, cpuSeconds, peakBytes []float64
-
-	bytes      []float64 // B/op
-	iterations []float64 // in the round that gave each B/op
+	results []*benchfmt.Result   // for benchstat
+	values  map[string][]float64 // by unit, one for each round
 }
+
+// These units have rules of their own. Any other is a metric, under the name that the run gives it.
+const (
+	timeUnit   = "sec/op"
+	speedUnit  = "B/s"
+	allocsUnit = "allocs/op"
+	bytesUnit  = "B/op"
+)
+
+var standardUnits = []string{timeUnit, speedUnit, allocsUnit, bytesUnit}
 
 const procsKey = "gomaxprocs"
 
-// addRounds appends what the gate needs of another benchmark's rounds.
-func (b *benchmark) addRounds(more *benchmark) {
-	b.seconds = append(b.seconds, more.seconds...)
-	b.allocs = append(b.allocs, more.allocs...)
-	b.bytes = append(b.bytes, more.bytes...)
-	b.iterations = append(b.iterations, more.iterations...)
+// of returns the values in a unit. A nil benchmark has none.
+func (b *benchmark) of(unit string) []float64 {
+	if b == nil {
+		return nil
+	}
+	return b.values[unit]
+}
+
+// metrics lists the units that are not standard in some benchmarks, which may be nil.
+func metrics(benchmarks ...*benchmark) []string {
+	all := map[string][]float64{}
+	for _, b := range benchmarks {
+		if b != nil {
+			maps.Copy(all, b.values)
+		}
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(unit string) bool { return slices.Contains(standardUnits, unit) })
 }
 
 // describe lists b's settings for the given keys, in brackets after a space.
@@ -53,23 +78,13 @@ func (b *benchmark) describe(keys []string) string {
 	return " (" + strings.Join(parts, ", ") + ")"
 }
 
-// distinct lists what pick gives for the benchmarks of a family, or of all if it is "".
-func (r *savedRun) distinct(family string, pick func(*benchmark) string) (found []string) {
-	for _, b := range r.benchmarks {
-		if (family == "" || b.family == family) && !slices.Contains(found, pick(b)) {
-			found = append(found, pick(b))
-		}
-	}
-	return found
-}
-
-func (r *savedRun) names() []string {
-	return r.distinct("", func(b *benchmark) string { return b.name })
-}
-
 // setting lists the values that a setting takes in the run.
-func (r *savedRun) setting(key string) []string {
-	return slices.Sorted(slices.Values(r.distinct("", func(b *benchmark) string { return b.settings[key] })))
+func (r *savedRun) setting(key string) (values []string) {
+	for _, b := range r.benchmarks {
+		values = append(values, b.settings[key])
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
 }
 
 // keys lists the keys of the run's settings.
@@ -86,54 +101,35 @@ func (r *savedRun) varyingKeys() []string {
 	return slices.DeleteFunc(r.keys(), func(key string) bool { return len(r.setting(key)) == 1 })
 }
 
-// families puts those of the main job first.
-func (r *savedRun) families() []string {
-	all := r.distinct("", func(b *benchmark) string { return b.family })
-	lastToFirst := []string{"Radix", "XOR", "Sort", "Scan", "Scale", "Ladder", "Solve", "Process"}
-	slices.SortStableFunc(all, func(a, b string) int { return slices.Index(lastToFirst, b) - slices.Index(lastToFirst, a) })
-	return all
-}
-
-func (r *savedRun) rows(family string) []string {
-	return r.distinct(family, func(b *benchmark) string { return b.row })
-}
-
-func (r *savedRun) impls(family string) []string {
-	return r.distinct(family, func(b *benchmark) string { return b.impl })
-}
-
-// seconds returns a benchmark's times, or nil.
-func (r *savedRun) seconds(family, row, impl string) []float64 {
+// summary has a result for each benchmark, in the same order.
+func (r *savedRun) summary() (results []summary.Result) {
+	varying := r.varyingKeys()
 	for _, b := range r.benchmarks {
-		if b.family == family && b.row == row && b.impl == impl {
-			return b.seconds
-		}
+		results = append(results, summary.Result{
+			Family: b.family, Row: b.row + b.describe(varying), Impl: b.impl,
+			Seconds: b.of(timeUnit), Allocs: stats.Median(b.of(allocsUnit)),
+		})
 	}
-	return nil
+	return results
 }
 
-// time returns a benchmark's median time.
-func (r *savedRun) time(family, row, impl string) float64 {
-	return median(r.seconds(family, row, impl))
+// family returns nil if the run has none of that name.
+func (r *savedRun) family(name string) summary.Family {
+	return slices.DeleteFunc(r.summary(), func(result summary.Result) bool { return result.Family != name })
 }
 
 // machine says where and how the run was made, as far as the run tells.
 func (r *savedRun) machine() string {
 	parts := r.setting("cpu")
-	for _, note := range [][2]string{{"cores", "%s cores"}, {"go", "%s"}, {"commit", "commit %s"}, {"path", "path %s"}} {
+	for _, note := range [][2]string{{"cores", "%s cores"}, {"kernels", "%s kernels"}, {"go", "%s"}, {"commit", "commit %s"}, {"path", "path %s"}} {
 		if value := r.notes[note[0]]; value != "" {
 			parts = append(parts, fmt.Sprintf(note[1], value))
 		}
 	}
-	rounds := 0
-	for _, b := range r.benchmarks {
-		if count := len(b.seconds); count > 0 && (rounds == 0 || count < rounds) {
-			rounds = count
-		}
-	}
-	method := fmt.Sprintf("median of %d rounds", rounds)
-	if rounds == 1 {
-		method = "one round"
+	method := "one round"
+	fewest := slices.MinFunc(r.benchmarks, func(a, b *benchmark) int { return len(a.results) - len(b.results) })
+	if rounds := len(fewest.results); rounds > 1 {
+		method = fmt.Sprintf("median of %d rounds", rounds)
 	}
 	if command := r.notes["command"]; command != "" {
 		method += " of " + command

@@ -1,34 +1,36 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// The default sets of benchmarks. The gate watches nimsum, and not the baselines.
-const (
-	quickSet = "Solve/.*impl=(naive|onecore|nimsum)"
-	mainSet  = quickSet + "|Ladder"
-	gateSet  = "(Solve|XOR|Radix|Read|Write|JSONL|Problem)/.*impl=(onecore|nimsum)"
+// These say what the default sets of nimsum's benchmarks leave out, so that a new one is in.
+var (
+	mainFamilies = regexp.MustCompile(`^(Solve|Ladder)/`)
+	baseline     = regexp.MustCompile(`/impl=(naive|fscan|byteloop|floor|cin|vqsort.*)$`)
+	rival        = regexp.MustCompile(`^Process/.*/impl=(cin|vqsort.*)$`)
+	notInGate    = regexp.MustCompile(`^(Problem|Process|Scale|Ladder|Scan|Sort|Shape|Length|Println|Grundy)/` +
+		`|/impl=single$|^(Ints|Order|Contest)/.*/impl=nimsum$`)
 )
 
-// gateScope tells the user what gateSet holds.
-const gateScope = "These are the default rows: the main job, the XOR, the sort on random keys, fastio's bulk reads and writes, " +
-	"JSON Lines and the 17 problems. They leave out the templates (Contest), Println, Grundy tables, single reads and writes " +
-	"(impl=single), other shapes of keys (Shape) and whole processes (Process). For those, add a pattern such as " +
-	"'Contest|Println|Grundy|single', or -all."
+// gateScope tells the user what notInGate means.
+const gateScope = "These are the default rows: the main job, the sort and bulk I/O, with and without assembly; the template; and JSON Lines. " +
+	"For the other games (Problem), whole processes (Process) or the rest, give a pattern or -all."
 
 // A selection says which benchmarks are wanted.
 type selection struct {
-	*regexp.Regexp        // found anywhere in a full name
-	pattern        string // as the user typed it
-	isDefault      bool   // whether the user has left the choice open
+	has       func(name string) bool
+	scope     string // says so to the user, unless it is all of them
+	isDefault bool   // whether the user has left the choice open
+	processes bool   // whether to run whole processes, which are slow to build
+}
 
-	// Whole processes are slow to build, and C++ needs a compiler, so both are on request.
-	processes, rivals, onlyProcesses bool
+// only selects the families whose names start so.
+func only(family string) selection {
+	return selection{has: func(name string) bool { return strings.HasPrefix(name, family) }}
 }
 
 // choose reads the user's pattern. As with go test, a slash in it goes on to a later
@@ -38,45 +40,56 @@ func (l *lab) choose(pattern string) (selection, error) {
 	if err != nil {
 		return selection{}, fmt.Errorf("the pattern %q: %w", pattern, err)
 	}
-	return selection{
-		Regexp:    expression,
-		pattern:   pattern,
+	s := selection{
+		has:       func(name string) bool { return expression.MatchString("Benchmark" + name) },
 		isDefault: pattern == "" && !l.all,
 		processes: l.all || strings.Contains(strings.ToLower(pattern), "process"),
-	}, nil
+	}
+	if pattern != "" {
+		s.scope = fmt.Sprintf("These are the rows that match %q.", pattern)
+	}
+	l.pattern = pattern
+	return s, nil
 }
 
-// or returns s, or the given set if the user has chosen none.
-func (s selection) or(set string) selection {
+func (s selection) without(isLeftOut func(name string) bool) selection {
+	had := s.has
+	s.has = func(name string) bool { return had(name) && !isLeftOut(name) }
+	return s
+}
+
+// toRun leaves out the whole processes, unless they are asked for.
+func (s selection) toRun() selection {
+	return s.without(func(name string) bool { return !s.processes && strings.HasPrefix(name, "Process/") })
+}
+
+// forReport narrows an open choice to the main job, and unless quick, its ladder.
+func (s selection) forReport(quick bool) selection {
+	return s.toRun().without(func(name string) bool {
+		isSlow := strings.HasSuffix(name, "/impl=fscan") || quick && strings.HasPrefix(name, "Ladder/")
+		return s.isDefault && (isSlow || !mainFamilies.MatchString(name))
+	})
+}
+
+// forGate narrows an open choice to the gate's default rows.
+func (s selection) forGate() selection {
 	if s.isDefault {
-		s.Regexp = regexp.MustCompile(set)
+		s = s.without(notInGate.MatchString).without(baseline.MatchString)
+		s.scope = gateScope
+	}
+	return s.toRun().without(rival.MatchString) // a saved run may have them
+}
+
+// withoutBaselines leaves them out, unless nothing else is among the names.
+func (s selection) withoutBaselines(names []string) selection {
+	if own := s.without(baseline.MatchString); slices.ContainsFunc(names, own.has) {
+		return own
 	}
 	return s
 }
 
-func (s selection) has(name string) bool { return s.MatchString("Benchmark" + name) }
-
-func (s selection) nothingMatches() error {
-	return fmt.Errorf("no benchmark matches %q", cmp.Or(s.pattern, s.String()))
+func (s selection) among(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.has(name) })
 }
 
-// scope says which rows a diff has chosen, unless that is all of them.
-func (s selection) scope() string {
-	if s.String() == gateSet {
-		return gateScope
-	}
-	if s.pattern != "" {
-		return fmt.Sprintf("These are the rows that match %q.", s.pattern)
-	}
-	return ""
-}
-
-var baseline = regexp.MustCompile(`/impl=(naive|fscan|byteloop|floor|cin|vqsort.*)$`)
-
-// withoutBaselines leaves the benchmarks of nimsum's own code, if there are any.
-func withoutBaselines(names []string) []string {
-	if own := slices.DeleteFunc(slices.Clone(names), baseline.MatchString); len(own) > 0 {
-		return own
-	}
-	return names
-}
+func (l *lab) nothingMatches() error { return fmt.Errorf("no benchmark matches %q", l.pattern) }

@@ -1,145 +1,115 @@
 package main
 
 import (
-	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 )
 
-// workingTree stands where a revision could, for the files as they are.
-const workingTree = "."
-
-// A subject is the benchmarks of one revision, built, and what they have printed.
+// A subject is a test binary, and what its benchmarks have printed.
 type subject struct {
 	*lab
-	source    string // the revision's files
-	dir       string // its programs and cached inputs
-	selection selection
-	jobs      []*job // the selected benchmarks of whole processes
+	source     project // that it was built from, if by the lab
+	binary     string
+	packageDir string // where it runs, as under go test
+	dir        string // for its programs and cached inputs
 
-	output      bytes.Buffer
-	hasSettings bool // whether a job has named the machine
+	listing *savedRun // of one iteration of each benchmark
+	header  []byte    // the lines before the listing's first result
+	names   []string  // of all its benchmarks
+	run     *savedRun
 }
 
-// execute runs a command and returns its output. An error quotes the command's own.
-func execute(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Env = append(cmd.Environ(), env...)
-	out, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w\n%s%s", filepath.Base(args[0]), err, out[max(0, len(out)-2000):], bytes.TrimSpace(stderr.Bytes()))
-	}
-	return out, nil
-}
-
-// build compiles a revision's benchmarks in the scratch folder. It leaves the working
-// tree and the repository alone.
-func (l *lab) build(ctx context.Context, revision string, chosen selection) (*subject, error) {
+func (l *lab) newSubject(label string) (*subject, error) {
 	dir, err := os.MkdirTemp(l.scratch, "")
+	s := &subject{lab: l, dir: dir, run: newRun(label)}
+	// As "key: value" lines, such notes would make benchstat keep two runs apart.
+	s.header = fmt.Appendf(nil, "# command: %s\n# cores: %d\n", strings.ReplaceAll(l.command, "\n", " "), runtime.NumCPU())
+	if l.path != defaultPath {
+		s.header = fmt.Appendf(s.header, "# path: %s\n", l.path)
+	}
+	return s, err
+}
+
+// buildOurs builds nimsum's benchmarks as they are.
+func (l *lab) buildOurs(ctx context.Context) (*subject, error) {
+	return l.build(ctx, project{l.root, ourBenchmarks}, workingTree)
+}
+
+// build compiles a revision's benchmarks in the scratch folder.
+func (l *lab) build(ctx context.Context, p project, revision string) (*subject, error) {
+	s, err := l.newSubject(revision)
 	if err != nil {
 		return nil, err
 	}
-	s := &subject{lab: l, source: l.root, dir: dir, selection: chosen}
+	s.source, s.binary = p, filepath.Join(s.dir, "bench.exe")
 	name, described := "the working tree", "--dirty"
 	if revision != workingTree {
-		s.source, name, described = filepath.Join(dir, "source"), revision, revision
-		if err := l.export(ctx, revision, s.source); err != nil {
+		name, described = revision, revision
+		if s.source, err = p.export(ctx, revision, filepath.Join(s.dir, "source")); err != nil {
 			return nil, err
 		}
 	}
 	fmt.Fprintln(l.stderr, "building", name)
-	if chosen.processes {
-		if err := s.addProcessJobs(ctx); err != nil {
-			return nil, err
-		}
-	}
-	if _, err := execute(ctx, s.source, nil, slices.Concat([]string{"go", "test", "-c", "-vet=off", "-o", s.binary()}, l.buildFlags(), []string{"./bench"})...); err != nil {
+	if err := s.goBuild(ctx, s.source.dir, "test", "-c", "-vet=off", "-o", s.binary, p.pkg); err != nil {
 		return nil, err
 	}
-	commit, err := execute(ctx, l.root, nil, "git", "describe", "--always", "--abbrev=12", described)
-	if err != nil {
-		commit = []byte("unknown")
+	if _, err := os.Stat(s.binary); err != nil {
+		return nil, fmt.Errorf("the package %s has no tests in %s; -pkg names another", p.pkg, name)
 	}
-	// As "key: value" lines these would make benchstat keep two runs apart.
-	fmt.Fprintf(&s.output, "# command: %s\n# commit: %s\n# go: %s\n# cores: %d\n",
-		strings.ReplaceAll(l.command, "\n", " "), bytes.TrimSpace(commit), runtime.Version(), runtime.NumCPU())
-	if l.path != defaultPath {
-		fmt.Fprintf(&s.output, "# path: %s\n", l.path)
-	}
-	return s, nil
+	s.packageDir = s.source.packageDir(ctx)
+	commit := cmp.Or(ask(ctx, p.dir, "git", "describe", "--always", "--abbrev=12", described), "unknown")
+	s.header = fmt.Appendf(s.header, "# commit: %s\n# go: %s\n", commit, ask(ctx, s.source.dir, "go", "env", "GOVERSION"))
+	return s, s.list(ctx)
 }
 
-func (l *lab) export(ctx context.Context, revision, dir string) error {
-	archive, err := execute(ctx, l.root, nil, "git", "archive", "--format=zip", revision)
-	if err != nil {
-		return err
-	}
-	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil {
-		return err
-	}
-	for _, file := range files.File {
-		if err := extract(files, file, filepath.Join(dir, file.Name)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// extract is needed because os.CopyFS cannot read an archive's symbolic links.
-func extract(files *zip.Reader, file *zip.File, path string) error {
-	if file.Mode().IsDir() {
-		return os.MkdirAll(path, 0o755)
-	}
-	content, err := fs.ReadFile(files, file.Name)
+// adopt makes a subject of a test binary that the user has built.
+func (l *lab) adopt(ctx context.Context, p project, path string) (*subject, error) {
+	s, err := l.newSubject(path)
 	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o755)
+		s.binary, err = filepath.Abs(path)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if file.Mode()&fs.ModeSymlink != 0 {
-		return os.Symlink(string(content), path)
+	if p.dir != l.root || ask(ctx, "", "go", "list", "-m") == ourModule { // otherwise the current folder is in no module
+		s.packageDir = p.packageDir(ctx)
 	}
-	return os.WriteFile(path, content, file.Mode().Perm())
+	return s, s.list(ctx)
 }
 
-func (o *options) trimFlag() string { return fmt.Sprint("-trimpath=", o.trimPaths) }
-
-func (o *options) buildFlags() []string {
-	flags := []string{o.trimFlag()}
-	if o.path == "purego" {
-		flags = append(flags, "-tags=purego")
+// goBuild runs go build or go test -c, for the code path that is measured.
+func (s *subject) goBuild(ctx context.Context, dir, verb string, args ...string) error {
+	command := append([]string{"go", verb}, reproducibleFlags()...)
+	if s.path == "purego" {
+		command = append(command, "-tags=purego")
 	}
-	return flags
+	_, err := execute(ctx, dir, nil, append(command, args...)...)
+	return err
 }
 
-const noAVX512 = "GODEBUG=cpu.avx512f=off"
-
-func (o *options) environment() []string {
-	if o.path == "avx2" {
-		return []string{noAVX512}
+// goBench runs the benchmarks that match pattern, which is in go test's form. Only nimsum's
+// own heed the variables NIMSUM_BENCH_…, which spare them needless work.
+func (s *subject) goBench(ctx context.Context, pattern, length string, env ...string) ([]byte, error) {
+	env = slices.Concat(s.env, []string{"NIMSUM_BENCH_CACHE=" + s.dir, "NIMSUM_BENCH_MATCH="}, env)
+	if s.path == "avx2" {
+		env = append(env, "GODEBUG=cpu.avx512f=off")
 	}
-	return nil
-}
-
-func (s *subject) binary() string { return filepath.Join(s.dir, "bench.exe") }
-
-// goBench runs the Go benchmarks that match pattern, which is in go test's form.
-func (s *subject) goBench(ctx context.Context, pattern string, length benchtime, env ...string) ([]byte, error) {
-	env = slices.Concat(s.environment(), []string{"NIMSUM_BENCH_CACHE=" + s.dir}, env)
-	return execute(ctx, filepath.Join(s.source, "bench"), env, s.binary(), "-test.run=^$", "-test.bench="+pattern, "-test.benchtime="+length.String())
+	saysItself := s.listing != nil && s.listing.isOurs() // which rows have allocations worth counting
+	out, err := execute(ctx, s.packageDir, env, s.binary,
+		"-test.run=^$", "-test.bench="+pattern, "-test.benchtime="+length, fmt.Sprint("-test.benchmem=", !saysItself))
+	if err != nil {
+		return nil, fmt.Errorf("the benchmarks of %s: %w", s.run.label, err)
+	}
+	return out, nil
 }
 
 // exactly returns go test's pattern for the one benchmark of that name.
@@ -147,56 +117,75 @@ func exactly(name string) string {
 	return "^Benchmark" + strings.ReplaceAll(regexp.QuoteMeta(name), "/", "$/^") + "$"
 }
 
-func (s *subject) onlySelected() string { return "NIMSUM_BENCH_MATCH=" + s.selection.String() }
-
-// names lists the selected benchmarks. listing is an empty run of them, which names the
-// machine. It is nil if they include whole processes, or if there are none.
-func (s *subject) names(ctx context.Context) (names []string, listing *savedRun, err error) {
-	out, err := s.goBench(ctx, ".", benchtime{count: 1}, s.onlySelected(), "NIMSUM_BENCH_NAMES=1")
+// list finds the benchmarks by running each once, as go test cannot list sub-benchmarks.
+func (s *subject) list(ctx context.Context) error {
+	out, err := s.goBench(ctx, ".", "1x", "NIMSUM_BENCH_NAMES=1")
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	listing, _ = parseRun("this checkout", out)
-	if listing != nil {
-		names = slices.DeleteFunc(listing.names(), func(name string) bool { return !s.selection.has(name) })
+	start, _, _ := bytes.Cut(out, []byte("\nBenchmark"))
+	own := s.header
+	s.header = slices.Concat(own, start, []byte("\n"))
+	s.run.text = slices.Clone(s.header)
+	if s.listing, err = parseRun(s.run.label, slices.Concat(own, out)); err != nil {
+		return fmt.Errorf("the output of %w", err)
 	}
-	for _, j := range s.jobs {
-		names, listing = append(names, j.name), nil
+	for _, b := range s.listing.benchmarks {
+		s.names = append(s.names, b.ownName())
 	}
-	return names, listing, nil
+	return nil
 }
 
-// runOne runs the named benchmark once more, and returns its lines of output.
-func (s *subject) runOne(ctx context.Context, name string) ([]byte, error) {
-	if i := slices.IndexFunc(s.jobs, func(j *job) bool { return j.name == name }); i >= 0 {
-		return s.timeJob(ctx, s.jobs[i])
+// ownName is the name that b has in a test binary here. On one core, go test adds no
+// suffix, so one such as -1024 is part of the name.
+func (b *benchmark) ownName() string {
+	if runtime.GOMAXPROCS(0) == 1 && b.results != nil {
+		return b.results[0].Name.String()
 	}
-	return s.goBench(ctx, exactly(name), s.benchtime)
+	return b.name
 }
 
-// runRounds runs all the selected benchmarks once a round, so that drift in the
+func (r *savedRun) isOurs() bool {
+	return slices.Contains(r.setting("pkg"), ourModule+strings.TrimPrefix(ourBenchmarks, "."))
+}
+
+// record adds to the run what a benchmark has printed.
+func (s *subject) record(out []byte, err error) error {
+	if err != nil {
+		return err
+	}
+	s.run.text = append(s.run.text, out...)
+	return s.run.read(slices.Concat(s.header, out))
+}
+
+// runRounds runs all the chosen benchmarks once a round, so that drift in the
 // machine's speed hits them alike.
-func (s *subject) runRounds(ctx context.Context) error {
-	progress := s.newProgress()
-	for range s.rounds {
-		progress.beginRound()
-		if !s.selection.onlyProcesses {
-			out, err := s.goBench(ctx, ".", s.benchtime, s.onlySelected())
-			if err != nil {
-				return err
-			}
-			s.output.Write(out)
-		}
-		for _, j := range s.jobs {
-			out, err := s.timeJob(ctx, j)
-			if err != nil {
-				return err
-			}
-			s.output.Write(out)
-		}
-		if !bytes.Contains(s.output.Bytes(), []byte(" ns/op")) {
-			return s.selection.nothingMatches()
+func (s *subject) runRounds(ctx context.Context, chosen selection) error {
+	names := chosen.among(s.names)
+	if len(names) == 0 {
+		return s.nothingMatches()
+	}
+	var alternatives []string
+	for _, name := range names {
+		alternatives = append(alternatives, regexp.QuoteMeta(name))
+	}
+	onlyThese := "NIMSUM_BENCH_MATCH=^Benchmark(" + strings.Join(alternatives, "|") + ")$"
+	for round := range s.rounds {
+		s.announce(round + 1)
+		if err := s.record(s.goBench(ctx, ".", s.benchtime, onlyThese)); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// announce says which round begins, and guesses from the last how long is left.
+func (l *lab) announce(round int) {
+	if round == 1 {
+		fmt.Fprintf(l.stderr, "round 1 of %d, which also makes the inputs\n", l.rounds)
+	} else {
+		left := time.Since(l.roundBegan) * time.Duration(l.rounds-round+1)
+		fmt.Fprintf(l.stderr, "round %d of %d, about %v left\n", round, l.rounds, left.Round(time.Second))
+	}
+	l.roundBegan = time.Now()
 }

@@ -3,126 +3,180 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/nimsum/nimsum/bench/internal/stats"
 	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
-// gateReport shows each change, and ends with the verdict on them all. scope says which
-// rows were chosen.
-func (l *lab) gateReport(runs [2]*savedRun, changes []*change, scope string) (*document, verdict) {
-	d := new(document)
-	table := [][]string{{"benchmark", "old", "new", "change", "interval", "rounds", "verdict"}}
-	for _, c := range changes {
-		table = append(table, c.cells())
-		d.records = append(d.records, c.record())
+// gateReport shows each change, and the verdict on them all.
+func (l *lab) gateReport(c *comparison) (*document, verdict) {
+	outcome, why := l.conclude(c)
+	why += whatWasNotCompared(c.changes)
+	d := &document{conclusion: why, table: [][]string{{"benchmark", "old", "new", "change", "interval", "rounds", "verdict"}}}
+	for _, change := range c.changes {
+		d.table = append(d.table, change.cells())
+		d.records = append(d.records, change.record())
 	}
-	d.sections = []section{{table: table, alignment: "lrrrrrl"}}
-	for _, key := range runs[0].keys() {
-		before, after := runs[0].setting(key), runs[1].setting(key)
-		if !slices.Equal(before, after) {
-			d.sections = append(d.sections, section{text: fmt.Sprintf("The runs differ in %s: %q, then %q.", key, before, after)})
+	for _, key := range c.runs[0].keys() {
+		if before, after := c.runs[0].setting(key), c.runs[1].setting(key); !slices.Equal(before, after) {
+			d.notes = append(d.notes, fmt.Sprintf("The runs differ in %s: %q, then %q.", key, before, after))
 		}
 	}
+	if before, after := c.runs[0].notes["kernels"], c.runs[1].notes["kernels"]; before != after && before != "" && after != "" {
+		d.notes = append(d.notes, fmt.Sprintf("The runs differ in kernels: %s, then %s.", before, after))
+	}
+	scope := c.chosen.scope
 	if l.path != defaultPath {
 		scope = strings.TrimSpace(fmt.Sprintf("Both sides measured the code path %s. %s", l.path, scope))
 	}
 	if scope != "" {
-		d.sections = append(d.sections, section{text: scope})
+		d.notes = append(d.notes, scope)
 	}
-	outcome, why := l.conclude(runs, changes)
-	why += whatWasNotCompared(changes)
-	d.sections = append(d.sections, section{text: why})
-	d.summary = map[string]string{"old": runs[0].label, "new": runs[1].label, "verdict": outcome.String(), "reason": why, "scope": scope}
+	d.summary = []field{
+		textField("old", c.runs[0].label), textField("new", c.runs[1].label),
+		textField("verdict", outcome.String()), textField("reason", why), textField("scope", scope),
+	}
 	return d, outcome
 }
 
-// times returns the seconds of each side's rounds.
-func (c *change) times() (before, after []float64) {
-	none := new(benchmark)
-	return cmp.Or(c.before, none).seconds, cmp.Or(c.after, none).seconds
+// figures returns each side's value, and the change in percent. The new value is the old
+// median times the estimated ratio, so that the three agree.
+func (c *change) figures() (before, after float64, percent stats.Estimate) {
+	before, after = stats.Median(c.before.of(c.unit)), stats.Median(c.after.of(c.unit))
+	ratio := c.ratio
+	if before <= 0 || after <= 0 {
+		ratio = stats.Ratio(nil, nil) // there is none
+	} else if c.better > 0 && ratio.IsBounded() {
+		ratio = stats.Estimate{Value: 1 / ratio.Value, Low: 1 / ratio.High, High: 1 / ratio.Low}
+	} else if c.better > 0 {
+		ratio.Value = 1 / ratio.Value
+	}
+	if ratio.Value > 0 {
+		after = before * ratio.Value
+	}
+	return before, after, stats.Estimate{Value: 100 * (ratio.Value - 1), Low: 100 * (ratio.Low - 1), High: 100 * (ratio.High - 1)}
 }
 
+func (c *change) rounds() int { return min(len(c.before.of(c.unit)), len(c.after.of(c.unit))) }
+
 func (c *change) cells() []string {
-	before, after := c.times()
-	var slowdown, interval string
-	if c.ratio.value > 0 {
-		slowdown = fmt.Sprintf("%+.1f%%", percent(c.ratio.value))
+	before, after, percent := c.figures()
+	word := units.Number
+	if c.unit == timeUnit {
+		word = units.Time
 	}
-	if c.ratio.isBounded() {
-		interval = fmt.Sprintf("%+.0f%% to %+.0f%%", percent(c.ratio.low), percent(c.ratio.high))
+	var difference, interval string
+	if !math.IsNaN(percent.Value) {
+		difference = fmt.Sprintf("%+.1f%%", percent.Value)
 	}
-	rounds := fmt.Sprint(min(len(before), len(after)))
-	return []string{c.label, typical(before, units.Time), typical(after, units.Time), slowdown, interval, rounds, cmp.Or(c.reason, "~")}
+	if percent.IsBounded() {
+		interval = fmt.Sprintf("%+.0f%% to %+.0f%%", percent.Low, percent.High)
+	}
+	return []string{c.title(), worded(before, word), worded(after, word), difference, interval, fmt.Sprint(c.rounds()), cmp.Or(c.reason, "~")}
+}
+
+func (c *change) title() string {
+	if c.unit == timeUnit {
+		return c.label
+	}
+	return c.label + " " + c.unit
 }
 
 func (c *change) record() []field {
-	before, after := c.times()
-	fields := []field{
-		textField("name", c.name()),
-		textField("settings", strings.Trim(strings.TrimPrefix(c.label, c.name()), " ()")),
-		numberField("rounds", float64(min(len(before), len(after)))),
-		numberField("old_seconds", median(before)),
-		numberField("new_seconds", median(after)),
+	before, after, percent := c.figures()
+	seconds := [2]float64{before, after}
+	if c.unit != timeUnit {
+		seconds = [2]float64{math.NaN(), math.NaN()}
 	}
-	slowdown := estimate{percent(c.ratio.value), percent(c.ratio.low), percent(c.ratio.high)}
-	fields = append(fields, estimateFields("percent", slowdown)...)
-	return append(fields, textField("verdict", c.verdict.String()), textField("reason", c.reason))
+	return slices.Concat(
+		[]field{
+			textField("name", c.name()), textField("settings", strings.Trim(strings.TrimPrefix(c.label, c.name()), " ()")),
+			numberField("rounds", float64(c.rounds())), numberField("old_seconds", seconds[0]), numberField("new_seconds", seconds[1]),
+		},
+		estimateFields("percent", percent),
+		[]field{
+			textField("verdict", c.verdict.String()), textField("reason", c.reason),
+			textField("unit", c.unit), numberField("old", before), numberField("new", after),
+		})
 }
 
-func percent(ratio float64) float64 { return 100 * (ratio - 1) }
+const pairedWay = "Saved runs cannot tell a change from a drift in the machine's speed. " +
+	"To be sure, give diff two revisions or two test binaries, which it runs in turn."
 
-// conclude gives the gate's verdict, which is the worst of its rows'.
-func (l *lab) conclude(runs [2]*savedRun, changes []*change) (verdict, string) {
-	judged := slices.DeleteFunc(slices.Clone(changes), func(c *change) bool { return c.verdict == notCompared })
-	count := func(labels []string) string {
-		return fmt.Sprintf("%d of %d benchmarks: %s.", len(labels), len(judged), strings.Join(labels, ", "))
+// conclude gives the gate's verdict, which is the worst of its rows', and says what to do next.
+func (l *lab) conclude(c *comparison) (verdict, string) {
+	if c.isSame {
+		return pass, "PASS: both sides build to the same code, so nothing was timed."
 	}
-	if slower := labelsOf(judged, func(c *change) bool { return c.verdict == regression }); slower != nil {
-		return regression, "FAIL: a regression in " + count(slower)
+	judged := slices.DeleteFunc(slices.Clone(c.changes), func(ch *change) bool { return ch.verdict == notCompared })
+	count := func(titles []string) string {
+		return fmt.Sprintf("%d of %d benchmarks: %s. ", len(titles), len(judged), firstFew(titles))
 	}
-	for _, r := range runs {
+	ifPaired := func(advice string) string {
+		if c.isPaired() {
+			return advice
+		}
+		return pairedWay
+	}
+	if worse := titlesOf(judged, func(ch *change) bool { return ch.verdict == regression }); worse != nil {
+		return regression, "FAIL: a regression in " + count(worse) + ifPaired("To check a row alone, run again with its name as the pattern.")
+	}
+	for _, r := range c.runs {
 		if r.failure != "" {
-			return cannotTell, fmt.Sprintf("CANNOT TELL: %s holds a failure: %s", r.label, r.failure)
+			return cannotTell, fmt.Sprintf("CANNOT TELL: %s holds a failure: %s. Mend that, and run it again.", r.label, r.failure)
 		}
 	}
-	if open := labelsOf(judged, func(c *change) bool { return c.verdict == cannotTell }); open != nil {
-		return cannotTell, "CANNOT TELL about " + count(open)
+	if open := titlesOf(judged, func(ch *change) bool { return ch.verdict == cannotTell }); open != nil {
+		advice := ifPaired("Run again on a quieter machine, with a longer -budget, or with a pattern for these rows.")
+		if slices.ContainsFunc(judged, func(ch *change) bool { return ch.reason == vanished }) {
+			advice = "If a row is gone on purpose, name the others with a pattern."
+		}
+		return cannotTell, "CANNOT TELL about " + count(open) + advice
 	}
-	why := fmt.Sprintf("PASS: no regression beyond %g%% in %d benchmarks.", l.threshold, len(judged))
-	widest := slices.MaxFunc(judged, func(a, b *change) int { return cmp.Compare(a.ratio.high, b.ratio.high) })
-	if hidden := percent(widest.ratio.high); hidden > l.threshold {
-		why += fmt.Sprintf(" Noise could hide up to %+.0f%%, in %s.", hidden, widest.label)
+	hidden := ""
+	widest := slices.MaxFunc(judged, func(a, b *change) int { return cmp.Compare(a.ratio.High, b.ratio.High) })
+	if most := 100 * (widest.ratio.High - 1); most > l.threshold {
+		hidden = fmt.Sprintf("Noise could hide up to %+.0f%%, in %s.", most, widest.title())
 	}
-	return pass, why
+	return pass, strings.TrimSpace(fmt.Sprintf("PASS: no regression beyond %g%% in %d benchmarks. %s", l.threshold, len(judged), ifPaired(hidden)))
 }
 
 // whatWasNotCompared returns sentences to follow the verdict, each after a space.
 func whatWasNotCompared(changes []*change) (text string) {
-	if labels := labelsOf(changes, func(c *change) bool { return c.before == nil }); labels != nil {
-		text += fmt.Sprintf(" Not compared, as new: %s.", firstFew(labels))
+	if titles := titlesOf(changes, func(c *change) bool { return c.reason == isNew }); titles != nil {
+		text += fmt.Sprintf(" Not compared, as new: %s.", firstFew(titles))
 	}
-	unmeasured := labelsOf(changes, func(c *change) bool { return c.isInBoth() && !c.hasAllocs() })
-	if unmeasured != nil {
-		text += fmt.Sprintf(" Without -benchmem on both sides, allocations were not compared in %s.", firstFew(unmeasured))
+	var unjudged []string
+	for _, c := range changes {
+		if c.reason == notJudged && !slices.Contains(unjudged, c.unit) {
+			unjudged = append(unjudged, c.unit)
+		}
+	}
+	if unjudged != nil {
+		text += fmt.Sprintf(` Shown but not judged: %s. A metric is judged if both runs have it, and a line such as "Unit %s better=lower".`, firstFew(unjudged), unjudged[0])
+	}
+	if titles := titlesOf(changes, func(c *change) bool { return c.unit == timeUnit && c.isInBoth() && !c.has(allocsUnit) }); titles != nil {
+		text += fmt.Sprintf(" Without -benchmem on both sides, allocations were not compared in %s.", firstFew(titles))
 	}
 	return text
 }
 
-func labelsOf(changes []*change, wanted func(*change) bool) (labels []string) {
+func titlesOf(changes []*change, wanted func(*change) bool) (titles []string) {
 	for _, c := range changes {
 		if wanted(c) {
-			labels = append(labels, c.label)
+			titles = append(titles, c.title())
 		}
 	}
-	return labels
+	return titles
 }
 
-func firstFew(labels []string) string {
+func firstFew(items []string) string {
 	const few = 3
-	if len(labels) <= few {
-		return strings.Join(labels, ", ")
+	if len(items) <= few {
+		return strings.Join(items, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(labels[:few], ", "), len(labels)-few)
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
 }

@@ -1,7 +1,10 @@
 // Package units writes measurements for people to read, in about three digits.
 package units
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Time writes seconds in a unit that suits them.
 func Time(seconds float64) string {
@@ -17,17 +20,6 @@ func Time(seconds float64) string {
 	return fmt.Sprintf("%.3g ns", seconds)
 }
 
-// Size writes bytes in powers of 1000.
-func Size(bytes float64) string {
-	for _, unit := range []string{"B", "kB", "MB"} {
-		if bytes < 999.5 {
-			return fmt.Sprintf("%.3g %s", bytes, unit)
-		}
-		bytes /= 1000
-	}
-	return fmt.Sprintf("%.3g GB", bytes)
-}
-
 // Multiple writes how many times as fast one thing is as another.
 func Multiple(ratio float64) string {
 	switch {
@@ -39,4 +31,12 @@ func Multiple(ratio float64) string {
 		return fmt.Sprintf("%.2f×", ratio)
 	}
 	return fmt.Sprintf("%.2g×", ratio)
+}
+
+// Number writes a count or a metric, with no exponent if it is large.
+func Number(value float64) string {
+	if math.Abs(value) >= 999.5 {
+		return fmt.Sprintf("%.0f", value)
+	}
+	return fmt.Sprintf("%.3g", value)
 }

@@ -1,0 +1,28 @@
+package summary
+
+// Captions say what each family measures.
+var Captions = map[string]string{
+	"Solve": "POJ 1704 on text in memory, with warm buffers. A whole process also pays for start-up and reading, which on judge is nearly all.\n" +
+		"naive is bufio.Scanner and sort.Ints. portable has no assembly. Only nimsum uses all cores, and its goroutines may allocate a little.\n" +
+		"judge is 20 boards of 1000 pieces, many 10,000 such boards, tiny a million boards of 1 to 10, and wide ten of a million.",
+	"Ladder": "What each step is worth, on two million pieces. The first four steps are portable Go, and only the last uses more than one core.\n" +
+		"On many, whose cells are dense, the radix step is a bitmap. \"no gain\" is a change that the run cannot tell from noise.",
+	"Process": "POJ 1704 as a whole process. `cin` and `vqsort` are C++, on one thread. `bundle` is the one file that a judge takes, and `purego` the command without assembly.\n" +
+		"`onecore` has GOMAXPROCS=1, `avx2` has AVX-512 turned off, and `floor` only reads the input.",
+	"Scale":   "POJ 1704 on boards of n pieces; two million pieces in all, or one board of more. `nimsum` uses all cores.",
+	"Scan":    "A million numbers, beside bufio.Scanner with strconv.",
+	"Sort":    "A million cells, board by board, beside sort.Ints.",
+	"XOR":     "The nim-sum of a million sorted cells, beside the plain loop.",
+	"Radix":   "A million random keys, n at a time, beside slices.Sort.",
+	"Shape":   "A million keys of each shape, 100,000 at a time.",
+	"Ints":    "Half a million ints, sorted by one call that allocates, beside slices.Sort.",
+	"Order":   "The order of half a million ints, beside slices.SortFunc on pairs of a key and an index.",
+	"Length":  "Half a million numbers of each length, in one bulk read, beside the usual hand-written reader.",
+	"Read":    "Half a million values, beside bufio.Scanner with strconv. `byteloop` is the usual hand-written reader. For integers, `nimsum` and `portable` are one bulk read, and `single` is a call for each. Each of the `lines` is a new string.",
+	"Write":   "Half a million integers, beside bufio with strconv.AppendInt.",
+	"Println": "Half a million integers of each kind, one a call (`single`) and as one slice. Passing a value to Println allocates, as with fmt.",
+	"Contest": "Everyday jobs as whole processes, beside hand-written Go. `nimsum` is packages fastio and radix.",
+	"Grundy":  "Octal games to heap 10,000, beside trying every split. Each call makes a new table.",
+	"JSONL":   "POJ 1704 in JSON Lines, beside encoding/json.",
+	"Problem": "Each problem at its statement's limits, beside its textbook solution.",
+}

@@ -1,0 +1,111 @@
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/nimsum/nimsum/bench/internal/contestant"
+	"github.com/nimsum/nimsum/internal/workload"
+	"github.com/nimsum/nimsum/solve/gen"
+)
+
+// A setup is one of our programs, and a setting of its environment or "".
+type setup struct{ program, env string }
+
+// BenchmarkProcess is the main job as a whole process, as a judge times one. The rows of
+// C++ need the variable HIGHWAY.
+func BenchmarkProcess(b *testing.B) {
+	const oneCore = "GOMAXPROCS=1"
+	impls := []impl[setup]{{"naive", setup{"naive", ""}}}
+	if os.Getenv("HIGHWAY") != "" {
+		for _, name := range []string{"cin", "vqsort", "vqsort-shared"} {
+			impls = append(impls, impl[setup]{name, setup{name, ""}})
+		}
+	}
+	impls = append(impls, []impl[setup]{{"bundle", setup{"bundle", oneCore}}, {"purego-onecore", setup{"purego", oneCore}}, {"purego", setup{"purego", ""}}}...)
+	if runtime.GOARCH == "amd64" {
+		impls = append(impls, impl[setup]{"avx2", setup{"nimsum", "GODEBUG=cpu.avx512f=off"}})
+	}
+	impls = append(impls, []impl[setup]{{"onecore", setup{"nimsum", oneCore}}, {"nimsum", setup{"nimsum", ""}}, {"floor", setup{"floor", ""}}}...)
+
+	eachWorkload(b, func(b *testing.B, w workload.Workload) {
+		for _, from := range []string{"file", "pipe"} {
+			b.Run("from="+from, func(b *testing.B) {
+				each(b, impls, func(b *testing.B, s setup) {
+					p := process{command: []string{built(b, s.program), "poj1704"}, env: strings.Fields(s.env), piped: from == "pipe"}
+					p.input, p.answer = problemFiles(b, "poj1704", w.Name, w.Text)
+					if s.program == "floor" {
+						p.answer = ""
+					}
+					must(b, p.measure(b))
+				})
+			})
+		}
+	})
+}
+
+// problemFiles returns the paths of an input, and of the textbook's answer to it.
+func problemFiles(b *testing.B, problem, name string, generate func() []byte) (input, answer string) {
+	input = madeOf(b, problem+" "+name+" input", generate)
+	answer = madeOf(b, problem+" "+name+" answer", func() []byte { return output(naive(problem), readFile(b, input)) })
+	return input, answer
+}
+
+// BenchmarkRace times a user's program beside naive and nimsum, for the lab's race. An input
+// that the program fails on is named, and left out.
+func BenchmarkRace(b *testing.B) {
+	var c contestant.Entry
+	if json.Unmarshal([]byte(os.Getenv(contestant.Variable)), &c) != nil {
+		b.SkipNow()
+	}
+	fail := func(name string, cause error) {
+		file, err := os.OpenFile(c.Failures, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+		must(b, err)
+		defer file.Close()
+		fmt.Fprintf(file, "%s: %v\n", strings.TrimPrefix(name, "Benchmark"), cause)
+		fmt.Println("--- FAIL:", name) // for the saved run
+	}
+	row := func(name string, generate func() []byte) {
+		b.Run("problem="+c.Problem+"/"+name, func(b *testing.B) {
+			yours := process{command: c.Command, dir: c.Dir, timeout: c.Timeout}
+			verdict := func() []byte {
+				if err := yours.check(b); err != nil {
+					fail(b.Name()+"/impl=yours", err)
+					return nil
+				}
+				return []byte("right")
+			}
+			if !namesOnly {
+				yours.input, yours.answer = problemFiles(b, c.Problem, name, generate)
+				if len(readFile(b, madeOf(b, name+" verdict", verdict))) == 0 {
+					b.SkipNow()
+				}
+			}
+			each(b, []impl[string]{{"naive", "naive"}, {"yours", ""}, {"nimsum", "nimsum"}}, func(b *testing.B, program string) {
+				if program != "" {
+					must(b, process{command: []string{built(b, program), c.Problem}, input: yours.input, answer: yours.answer}.measure(b))
+					return
+				}
+				checked := yours
+				checked.answer = ""
+				if err := checked.measure(b); err != nil {
+					fail(b.Name(), err)
+					b.FailNow()
+				}
+			})
+		})
+	}
+	if c.Problem == "poj1704" {
+		for _, w := range workload.All {
+			row("workload="+w.Name, w.Text)
+		}
+		return
+	}
+	for _, shape := range gen.Shapes(c.Problem) {
+		row("shape="+shape.Name, func() []byte { return shape.Text(gen.Max, 1) })
+	}
+}
