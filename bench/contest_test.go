@@ -47,7 +47,7 @@ func BenchmarkContest(b *testing.B) {
 					must(b, err)
 					return text
 				})
-				must(b, process{command: []string{built(b, program), job.name}, input: input, answer: answer}.measure(b))
+				must(b, process{command: []string{built(b, program), job.name}, input: input, answer: answer, onlyTime: true}.measure(b))
 			})
 		})
 	}

@@ -21,6 +21,7 @@ type process struct {
 	timeout       time.Duration
 	input, answer string // paths; the answer is "" if it does not matter
 	piped         bool   // whether the input comes through a pipe, and not as a file
+	onlyTime      bool   // whether to leave out CPU time and peak memory
 }
 
 // measure checks the answer, unless an earlier round has, and times the process.
@@ -46,8 +47,10 @@ func (p process) measure(b *testing.B) error {
 	seconds := total.wall.Seconds() / float64(b.N)
 	b.ReportMetric(1e9*seconds, "ns/op") // without the stopwatch's own start
 	b.ReportMetric(float64(info.Size())/1e6/seconds, "MB/s")
-	b.ReportMetric(float64(total.cpu)/float64(b.N), "cpu-ns/op")
-	b.ReportMetric(float64(total.peakBytes), "peak-B")
+	if !p.onlyTime {
+		b.ReportMetric(float64(total.cpu)/float64(b.N), "cpu-ns/op")
+		b.ReportMetric(float64(total.peakBytes), "peak-B")
+	}
 	record(b, seconds, math.NaN())
 	return nil
 }

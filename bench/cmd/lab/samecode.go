@@ -14,11 +14,12 @@ import (
 	"strings"
 )
 
-// reproducibleFlags make the same code in two folders give the same fingerprint. On Linux
-// that needs none, which spares compiling the standard library anew.
+// reproducibleFlags make the same code in two folders give the same fingerprint. On Linux, aligning
+// the data to a megabyte keeps longer file names from moving it. That spares the time of -trimpath,
+// which compiles the standard library anew.
 func reproducibleFlags() []string {
 	if runtime.GOOS == "linux" {
-		return nil
+		return []string{"-ldflags=-R=0x100000"}
 	}
 	return []string{"-trimpath", "-ldflags=-buildid="}
 }

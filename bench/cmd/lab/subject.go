@@ -181,8 +181,8 @@ func (s *subject) runRounds(ctx context.Context, chosen selection) error {
 
 // announce says which round begins, and guesses from the last how long is left.
 func (l *lab) announce(round int) {
-	if round == 1 {
-		fmt.Fprintf(l.stderr, "round 1 of %d, which also makes the inputs\n", l.rounds)
+	if round <= 2 { // the first also makes the inputs, and so is no guide
+		fmt.Fprintf(l.stderr, "round %d of %d\n", round, l.rounds)
 	} else {
 		left := time.Since(l.roundBegan) * time.Duration(l.rounds-round+1)
 		fmt.Fprintf(l.stderr, "round %d of %d, about %v left\n", round, l.rounds, left.Round(time.Second))

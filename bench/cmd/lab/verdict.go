@@ -159,7 +159,7 @@ func whatWasNotCompared(changes []*change) (text string) {
 		text += fmt.Sprintf(` Shown but not judged: %s. A metric is judged if both runs have it, and a line such as "Unit %s better=lower".`, firstFew(unjudged), unjudged[0])
 	}
 	if titles := titlesOf(changes, func(c *change) bool { return c.unit == timeUnit && c.isInBoth() && !c.has(allocsUnit) }); titles != nil {
-		text += fmt.Sprintf(" Without -benchmem on both sides, allocations were not compared in %s.", firstFew(titles))
+		text += fmt.Sprintf(" For want of counts on both sides (-benchmem), allocations were not compared in %s.", firstFew(titles))
 	}
 	return text
 }
