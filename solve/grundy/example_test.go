@@ -30,6 +30,24 @@ func ExampleTable() {
 	// [0 1 0 1 2 0 2 0 1 0 1 0 1 0 1 0 2 0 1 0 2 0 1 0 2]
 }
 
+// A move takes at most half of a heap.
+func ExampleFindPattern() {
+	values := grundy.Table(200, func(heap int, leave func(...int)) {
+		for taken := 1; 2*taken <= heap; taken++ {
+			leave(heap - taken)
+		}
+	})
+	rule := grundy.FindPattern(values)
+	fmt.Println(rule)
+	fmt.Println(rule.At(1e18 - 1))
+	// Output:
+	// A recurrence on the digits in base 2:
+	//   g(2k) = k
+	//   g(2k+1) = g(k)
+	// This is observed, not proved: 4 values fixed it, and 197 more bear it out.
+	// 1907348632812 true
+}
+
 func ExampleGame_Search() {
 	kayles, _ := grundy.Octal("0.77")
 	_, period := kayles.Search(1000, nil)

@@ -11,6 +11,7 @@ type Game struct {
 // Octal returns the game with a code such as "0.77", ".137" or "4.07", of up to 64
 // digits. Digit k after the point is for taking k, and is a sum: 1 if that may
 // leave no heap, 2 if one, and 4 if two. A 4 before the point allows a bare split.
+// The last digits may recur, in brackets: Nim is "0.(3)". No period is proved for such a game.
 func Octal(code string) (Game, error) {
 	rules, err := octal.Parse(code)
 	return Game{rules}, err

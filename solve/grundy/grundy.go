@@ -1,5 +1,5 @@
 // Package grundy tabulates the Sprague-Grundy values of heap games, and finds
-// their periods.
+// their patterns.
 //
 // A heap's value is the size of the Nim heap that plays like it. The player to
 // move loses a position exactly when the XOR of its heaps' values is zero.

@@ -11,15 +11,16 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/internal/octal"
+	"github.com/nimsum/nimsum/solve/internal/pattern"
 )
 
 // Limits on the size of a heap.
 const (
-	defaultLimit = 200_000
-	quickLimit   = 40_000    // the default for an octal game, if -heaps names only small heaps
-	maxTabulated = 1_000_000 // by -n
-	maxLimit     = 100_000_000
-	maxPlayed    = 1e18
+	defaultLimit   = 200_000
+	quickLimit     = 40_000    // the default for an octal game, if -heaps names only small heaps
+	recurringLimit = 10_000    // the default for a game whose amounts have no limit
+	maxTabulated   = 1_000_000 // by -n
+	maxLimit       = 100_000_000
 )
 
 // grundyOptions is the command line of nimsum grundy.
@@ -71,6 +72,9 @@ func parseGrundyOptions(args []string) (*grundyOptions, error) {
 	if o.given["n"] > 0 && o.given["limit"] > 0 {
 		return nil, badUsage("grundy takes -n or -limit, but not both")
 	}
+	if o.game.Recurs() && o.limit > maxPatternValues {
+		return nil, badUsage("where amounts have no limit, -limit may be at most %d", maxPatternValues)
+	}
 	for _, name := range []string{"n", "limit", "heaps"} {
 		if o.given[name] > 1 {
 			return nil, badUsage("grundy takes -%s only once", name)
@@ -80,16 +84,29 @@ func parseGrundyOptions(args []string) (*grundyOptions, error) {
 }
 
 // tabulate computes as many values as the options ask for.
-func (o *grundyOptions) tabulate(progress func(heap int)) ([]uint32, octal.Period) {
+func (o *grundyOptions) tabulate(progress func(heap int)) (known octal.Known) {
 	switch {
+	case o.game.Recurs():
+		known.Values, _ = o.game.Search(o.limitForARule(), progress)
+		known.Rule = o.game.Rule(known.Values)
 	case o.given["n"] > 0:
-		return o.game.Values(o.limit, progress)
+		known.Values, known.Period = o.game.Values(o.limit, progress)
 	case o.given["limit"] > 0:
-		return o.game.Search(o.limit, progress)
+		known.Values, known.Period = o.game.Search(o.limit, progress)
 	case o.given["octal"] > 0 && o.heaps != nil:
-		return o.probeForHeaps(progress)
+		known.Values, known.Period = o.probeForHeaps(progress)
+	default:
+		known.Values, known.Period = o.game.Probe(defaultLimit, progress)
 	}
-	return o.game.Probe(defaultLimit, progress)
+	return known
+}
+
+// limitForARule lets -n shorten only what is shown, since a short table shows no rule.
+func (o *grundyOptions) limitForARule() int {
+	if o.given["limit"] > 0 {
+		return o.limit
+	}
+	return max(o.limit, recurringLimit, o.game.EnoughForARule())
 }
 
 // probeForHeaps spares small heaps a search that takes quadratic time, as they need no
@@ -120,11 +137,16 @@ func (c console) runGrundy(args []string, toScreen bool) error {
 	}
 	result := grundyResult{heaps: options.heaps, quiet: options.quiet, toScreen: toScreen}
 	progress := c.newProgress()
-	result.values, result.period = options.tabulate(func(heap int) {
+	known := options.tabulate(func(heap int) {
 		progress.show("heap %d, and no period yet", heap)
 	})
 	progress.clear()
-	result.move, result.wins, err = options.game.WinningMove(result.values, result.period, result.heaps)
+	result.values, result.period, result.rule = known.Values, known.Period, known.Rule
+	result.recurs, result.last = options.game.Recurs(), len(known.Values)-1
+	if options.given["n"] > 0 {
+		result.values = result.values[:options.limit+1]
+	}
+	result.move, result.wins, err = options.game.WinningMove(known, result.heaps)
 	if err != nil {
 		if options.given["n"] > 0 {
 			return fmt.Errorf("%w; try a higher -n, or leave it out", err)
@@ -153,7 +175,7 @@ func splitList(list string) []string { return strings.Fields(strings.ReplaceAll(
 func parseHeaps(list string) ([]int64, error) {
 	var heaps []int64
 	for _, text := range splitList(list) {
-		heap, err := parseHeap(text, maxPlayed)
+		heap, err := parseHeap(text, pattern.MaxHeap)
 		if err != nil {
 			return nil, err
 		}
@@ -168,28 +190,36 @@ func parseHeaps(list string) ([]int64, error) {
 // An amountRange is the amounts from low to high, both included.
 type amountRange struct{ low, high int }
 
-// parseSubtraction reads amounts and ranges, such as 1-10,15.
+// parseSubtraction reads amounts and ranges, such as 1-10,15 or 2,5-.
 func parseSubtraction(list string) (octal.Game, error) {
 	var ranges []amountRange
+	var openFrom []int
 	for _, text := range splitList(list) {
 		r, err := parseAmountRange(text)
 		if err != nil {
 			return octal.Game{}, err
 		}
+		if strings.HasSuffix(text, "-") {
+			openFrom = append(openFrom, r.low)
+		}
 		ranges = append(ranges, r)
+	}
+	if openFrom != nil {
+		return octal.OpenSubtraction(slices.Min(openFrom), distinctAmounts(ranges)...)
 	}
 	return octal.Subtraction(distinctAmounts(ranges)...)
 }
 
+// parseAmountRange gives only the first amount of an open range.
 func parseAmountRange(text string) (amountRange, error) {
 	first, last, isRange := strings.Cut(text, "-")
 	if !isRange || first == "" {
 		first, last = text, text
 	}
 	low, errLow := strconv.Atoi(first)
-	high, errHigh := strconv.Atoi(last)
+	high, errHigh := strconv.Atoi(cmp.Or(last, first))
 	if errLow != nil || errHigh != nil || low > high {
-		return amountRange{}, fmt.Errorf("%q is not an amount, or a range such as 1-10", text)
+		return amountRange{}, fmt.Errorf("%q is not an amount, or a range such as 1-10 or 5-", text)
 	}
 	_, err := octal.Subtraction(low, high) // checks the ends, before a huge range is expanded
 	return amountRange{low, high}, err

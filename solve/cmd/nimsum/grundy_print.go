@@ -8,6 +8,7 @@ import (
 
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/solve/internal/octal"
+	"github.com/nimsum/nimsum/solve/internal/pattern"
 )
 
 // A screenful of values, in characters. It leaves a few of 24 lines for the other output.
@@ -23,7 +24,10 @@ const defaultRowLength = 20
 // text of 10^8 values would not fit beside them.
 type grundyResult struct {
 	values   []uint32
+	last     int // the heap at which the search ended
 	period   octal.Period
+	recurs   bool // whether the game has a rule in place of a period, if anything
+	rule     *pattern.Rule
 	quiet    bool // whether to leave the values out
 	toScreen bool // whether to show at most a screenful of them
 
@@ -46,6 +50,10 @@ func (r *grundyResult) printJSON(out *fastio.Writer) {
 		out.Printf(`"period":%d,"preperiod":%d,"proved":%t`, r.period.Length, r.period.Start, r.period.Proved)
 	} else {
 		out.WriteString(`"period":null,"preperiod":null,"proved":false`)
+	}
+	if r.rule != nil {
+		out.WriteString(`,"rule":`)
+		printRuleJSON(out, r.rule, nil)
 	}
 	if r.wins {
 		out.Printf(`,"winner":"first","move":{"heap":%d,"take":%d,`, r.move.Heap+1, r.move.Take)
@@ -73,7 +81,11 @@ func (r *grundyResult) printText(out *fastio.Writer) {
 	if !r.quiet {
 		r.printTable(out)
 	}
-	switch last := len(r.values) - 1; {
+	switch last := r.last; {
+	case r.rule != nil:
+		out.Println(r.rule)
+	case r.recurs:
+		out.Printf("No pattern found up to heap %d. Use -limit to search further.\n", last)
 	case r.period.Proved:
 		out.Printf("Period %d from heap %d: proved.\n", r.period.Length, r.period.Start)
 	case r.period.Length > 0:
@@ -113,9 +125,14 @@ func (r *grundyResult) valueWidth() int { return 1 + len(fmt.Sprint(slices.Max(r
 
 // printTable writes a row for each period, so that what repeats lines up.
 func (r *grundyResult) printTable(out *fastio.Writer) {
+	period := r.period.Length
+	if r.rule != nil {
+		length, _ := r.rule.Period()
+		period = length * max(1, defaultRowLength/max(1, length)) // short periods share a row
+	}
 	layout := tableLayout{
 		count:      len(r.values),
-		rowLength:  cmp.Or(r.period.Length, defaultRowLength),
+		rowLength:  cmp.Or(period, defaultRowLength),
 		heapWidth:  len(fmt.Sprint(len(r.values) - 1)),
 		valueWidth: r.valueWidth(),
 	}

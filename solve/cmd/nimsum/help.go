@@ -22,6 +22,9 @@ Usage:
                 [-heaps A,B,...] [-quiet] [-json]
                                         tabulate Grundy values up to heap N, or until
                                         their period is proved; say who wins the heaps
+  nimsum pattern [-from N] [-at N,...] [-json] [FILE]
+                                        find the rule in a table of values, and print
+                                        it in words and as a Go function
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
   nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...
@@ -34,13 +37,14 @@ Usage:
   nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems
   nimsum help [PROBLEM]                 give a problem's rules, solution and limits
-  nimsum help grundy|stress|gen         explain that command's flags
+  nimsum help COMMAND                   explain that command's flags
   nimsum version
 
 FILE is standard input if it is absent or "-". With -strict, input beyond the
 limits of the problem's statement is refused.
 
 Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
+For pattern: 0 found, 1 none found, 2 bad input or usage.
 For stress: 0 no difference, 1 found one, 2 the test could not be done.
 `
 
@@ -49,8 +53,10 @@ var flagHelp = map[string]string{
 	"grundy": `Usage: nimsum grundy (-octal CODE | -subtract A,B-C,...) [FLAGS]
 
   -octal CODE    a game such as 0.77 (Kayles). Digit k is for taking k items, and is a
-                 sum: 1 if that may leave no heap, 2 if one heap, and 4 if two
-  -subtract LIST a game whose moves take one of these amounts, such as 1,3,5-9
+                 sum: 1 if that may leave no heap, 2 if one heap, and 4 if two.
+                 The last digits may recur, as in '4.(3)' (Lasker's Nim)
+  -subtract LIST a game whose moves take one of these amounts, such as 1,3,5-9. A range
+                 may be open, as in 2,5-
   -limit N       search for the period up to heap N (default 200000, at most 100000000)
   -n N           instead, tabulate every heap up to N (at most 1000000)
   -heaps LIST    say who wins a position such as 5,7,9, and with which move. For small
@@ -59,6 +65,22 @@ var flagHelp = map[string]string{
   -json          print JSON
 
 A terminal gets only a screenful of values; a file or a pipe gets them all.
+A game whose amounts have no limit is searched up to heap 10000 for any rule that
+"nimsum pattern" knows. -heaps then goes by that rule, which is observed and not proved.
+`,
+	"pattern": `Usage: nimsum pattern [FLAGS] [FILE]
+
+Reads the values of heaps 0, 1, 2, ..., with spaces, lines, commas or brackets between
+them, and prints the simplest rule that fits. Give a few hundred, and at most 10000000.
+
+  -from N    the first value is that of heap N
+  -at LIST   print only the rule's values for these heaps, each up to 10^18
+  -json      print JSON
+
+It knows periods, which may rise; recurrences on digits; and runs that grow.
+A rule is only observed.
+
+Exit status: 0 found; 1 no pattern found; 2 bad input or usage.
 `,
 	"stress": `Usage: nimsum stress PROBLEM [FLAGS] -- COMMAND...
        nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...

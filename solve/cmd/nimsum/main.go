@@ -64,6 +64,8 @@ func (c console) dispatch(command string, args []string) error {
 		return c.jsonl(args)
 	case "grundy":
 		return c.grundy(args)
+	case "pattern":
+		return c.pattern(args)
 	case "source":
 		return c.source(args)
 	case "list":

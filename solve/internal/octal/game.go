@@ -13,7 +13,8 @@ import (
 // amount the rules say how many heaps may be left.
 type Game struct {
 	rules    []rule // by increasing amount
-	canSplit bool   // whether a move can leave two heaps
+	canSplit bool   // whether one of them can leave two heaps
+	tail     tail   // for the amounts above theirs
 }
 
 type rule struct {
@@ -39,15 +40,21 @@ func Parse(code string) (Game, error) {
 	if whole == "" {
 		whole = "0"
 	}
+	digits, recurring, hasBrackets := strings.Cut(digits, "(")
+	goodBrackets := !hasBrackets || len(recurring) > 1 && strings.HasSuffix(recurring, ")")
+	recurring = strings.TrimSuffix(recurring, ")")
 	goodWhole := whole == "0" || whole == "4"
-	goodDigits := digits != "" && strings.Trim(digits, "01234567") == ""
-	if !found || !goodWhole || !goodDigits {
-		return Game{}, fmt.Errorf("%.70q is not an octal code such as 0.77: 0 or 4, a point, and digits from 0 to 7", code)
+	goodDigits := digits+recurring != "" && strings.Trim(digits+recurring, "01234567") == ""
+	if !found || !goodWhole || !goodDigits || !goodBrackets {
+		return Game{}, fmt.Errorf("%.70q is not an octal code such as 0.77 or 4.(3): 0 or 4, a point, and digits from 0 to 7, the last of which may recur", code)
 	}
-	if len(digits) > maxDigits {
-		return Game{}, fmt.Errorf("the code has %d digits, over the limit of %d", len(digits), maxDigits)
+	if count := len(digits + recurring); count > maxDigits {
+		return Game{}, fmt.Errorf("the code has %d digits, over the limit of %d", count, maxDigits)
 	}
 	var g Game
+	if strings.Trim(recurring, "0") != "" {
+		g.tail = tail{1 + len(digits), recurring}
+	}
 	for amount, digit := range []byte(whole + digits) {
 		if digit != '0' {
 			g.rules = append(g.rules, rule{amount, digit - '0'})
@@ -74,7 +81,18 @@ func Subtraction(amounts ...int) (Game, error) {
 	return g, nil
 }
 
-// reach is the most that a move takes.
+// OpenSubtraction is Subtraction, where a move may also take any amount from least up.
+func OpenSubtraction(least int, amounts ...int) (Game, error) {
+	g, err := Subtraction(append(amounts, least)...)
+	g.rules = g.rules[:sort.Search(len(g.rules), func(i int) bool { return g.rules[i].amount >= least })]
+	g.tail = tail{least, "3"}
+	return g, err
+}
+
+// Recurs reports whether a move can take amounts without limit.
+func (g Game) Recurs() bool { return g.tail.digits != "" }
+
+// reach is the most that a move takes, but for those of the tail.
 func (g Game) reach() int {
 	if len(g.rules) == 0 {
 		return 0

@@ -192,7 +192,7 @@ func TestPeriodIsObservedOnceEveryMoveIsLegal(t *testing.T) {
 func TestWinningMoveRefusesANegativeHeap(t *testing.T) {
 	kayles := octal(t, "0.77")
 	values, period := kayles.Search(1000, nil)
-	if _, _, err := kayles.WinningMove(values, period, []int64{-1}); err == nil {
+	if _, _, err := kayles.WinningMove(Known{Values: values, Period: period}, []int64{-1}); err == nil {
 		t.Error("heap -1 is accepted")
 	}
 }

@@ -3,7 +3,7 @@ package octal
 import (
 	"math"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/pattern"
 )
 
 // A Period says that values repeat. The zero value says that none was found.
@@ -16,7 +16,7 @@ type Period struct {
 // Observe finds a period that values suggest, as grundy.Observe describes it.
 func Observe(values []uint32) Period {
 	requireCountable(int64(len(values)))
-	return new(repeatFinder).observe(values)
+	return observe(values, new([]int32))
 }
 
 // requireCountable panics if a table has more values than an int32 can count.
@@ -26,9 +26,9 @@ func requireCountable(values int64) {
 	}
 }
 
-func (f *repeatFinder) observe(values []uint32) (best Period) {
+func observe(values []uint32, scratch *[]int32) (best Period) {
 	n := len(values)
-	f.each(values, n/2, func(length, start int) bool {
+	pattern.EachRepeat(scratch, values, n/2, func(length, start int) bool {
 		plausible := start+2*length <= n && start <= n/2
 		if plausible && (best.Length == 0 || start+length < best.Start+best.Length) {
 			best = Period{Length: length, Start: start}
@@ -39,12 +39,15 @@ func (f *repeatFinder) observe(values []uint32) (best Period) {
 }
 
 // prove returns the least period that values are enough to prove, if any.
-func (g Game) prove(values []uint32, f *repeatFinder) (proved Period) {
+func (g Game) prove(values []uint32, scratch *[]int32) (proved Period) {
+	if g.Recurs() {
+		return proved
+	}
 	longest := len(values) - 1
 	if g.canSplit {
 		longest = len(values) / 2
 	}
-	f.each(values, longest, func(length, start int) bool {
+	pattern.EachRepeat(scratch, values, longest, func(length, start int) bool {
 		if period := (Period{length, start, true}); g.proofLength(period) <= len(values) {
 			proved = period
 		}
@@ -67,38 +70,4 @@ func (g Game) proofLength(p Period) int {
 		return 2*(p.Start+p.Length) + g.reach()
 	}
 	return p.Start + p.Length + g.reach()
-}
-
-// A repeatFinder keeps the scratch space for finding periods.
-type repeatFinder struct {
-	matches []int32 // for each distance, how many of the last values equal the one that far back
-}
-
-// each gives visit every distance up to longest, with the first index from which all values
-// equal the one that far ahead, until visit returns false. It is the Z-algorithm, run from the end.
-//
-// It keeps the matches of distances up to half of the values, or as many as it has room for.
-// Any other would be needed only inside a match so long that it proves a period.
-func (f *repeatFinder) each(values []uint32, longest int, visit func(distance, start int) bool) {
-	n := len(values)
-	f.matches = append(f.matches[:0], 0)
-	left, right := 0, 0 // the match that reaches furthest back: its distance, and where it ends
-	for distance := 1; distance <= longest; distance++ {
-		count := 0
-		if distance < right && distance-left < len(f.matches) {
-			count = compat.Min(int(f.matches[distance-left]), right-distance)
-		}
-		for distance+count < n && values[n-1-count] == values[n-1-count-distance] {
-			count++
-		}
-		if distance <= n/2 || len(f.matches) < cap(f.matches) {
-			f.matches = append(f.matches, int32(count))
-		}
-		if distance+count > right {
-			left, right = distance, distance+count
-		}
-		if !visit(distance, n-distance-count) {
-			return
-		}
-	}
 }

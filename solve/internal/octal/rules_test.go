@@ -44,7 +44,7 @@ func TestWinningMovesAreLegalAndWin(t *testing.T) {
 		rules := search.Sum[int]{Moves: octal.MovesOf(code)}
 		for heap := range 3 * len(values) {
 			other := heap * 7 % 30
-			move, ok, err := game.WinningMove(values, period, []int64{int64(heap), int64(other)})
+			move, ok, err := game.WinningMove(octal.Known{Values: values, Period: period}, []int64{int64(heap), int64(other)})
 			if err != nil || ok != (rules.Grundy(heap, other) != 0) {
 				t.Fatalf("%s on %d and %d: got %t, %v", code, heap, other, ok, err)
 			}
@@ -54,7 +54,7 @@ func TestWinningMovesAreLegalAndWin(t *testing.T) {
 				left, taken = append(left, int(part)), taken-int(part)
 			}
 			rules.Moves(played, func(parts ...int) { legal = legal || slices.Equal(parts, left) })
-			if ok && (!legal || taken != move.Take || rules.Grundy(append(left, kept)...) != 0) {
+			if ok && (!legal || int64(taken) != move.Take || rules.Grundy(append(left, kept)...) != 0) {
 				t.Fatalf("%s on %d and %d: %+v is illegal or loses", code, heap, other, move)
 			}
 		}

@@ -30,7 +30,7 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 		return nil, Period{}
 	}
 	t := newTable(g, compat.Min(furthest, maxReserved)+1)
-	repeats := repeatFinder{matches: make([]int32, 0, cap(t.values)/2+g.reach()+3)}
+	repeats := make([]int32, 0, cap(t.values)/2+g.reach()+3)
 	budget := int64(limit) * int64(limit) / 16 // a quarter of the splits, as these are dearer
 	nextCheck := 16                            // the count of heaps at which a proof is next tried
 	for last := false; !last; {
@@ -50,10 +50,10 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 		}
 	}
 	values := trimmed(t.values[:limit+1])
-	if limit < g.reach() { // some moves have not come into play yet
+	if limit < g.reach() || limit < g.tail.from { // some moves have not come into play yet
 		return values, Period{}
 	}
-	return values, repeats.observe(values)
+	return values, observe(values, &repeats)
 }
 
 // trimmed lets go of reserved memory that is far more than values need.

@@ -15,10 +15,11 @@ import (
 // only to the rare values below the mex, and those tend to turn up soon.
 type table struct {
 	Game
-	values []uint32
-	bound  int   // a power of two above every value, and so above every XOR of them
-	work   int64 // about how many splits have been tried
-	window window
+	values  []uint32
+	bound   int   // a power of two above every value, and so above every XOR of them
+	work    int64 // about how many splits have been tried
+	window  window
+	options []tailOptions // by the heap, modulo the count of recurring digits
 
 	splitters []int     // the amounts whose moves can leave two heaps
 	splits    []splits  // of the latest sizes, modulo its length; all splitters share them
@@ -40,6 +41,7 @@ type splits struct {
 
 func newTable(g Game, capacity int) *table {
 	t := &table{Game: g, bound: 1, window: newWindow(g), values: make([]uint32, 0, capacity)}
+	t.options = make([]tailOptions, len(g.tail.digits))
 	for _, r := range g.rules {
 		if r.leaves&twoHeaps != 0 {
 			t.splitters = append(t.splitters, r.amount)
@@ -65,7 +67,15 @@ func (t *table) extend() {
 		}
 	}
 	mex := t.window.mex
-	for t.window.moves[mex] > 0 || t.isFound(mex) || t.canFind(mex) {
+	var byTail []bool
+	if t.Recurs() {
+		options := t.growTail()
+		byTail = options.found
+		if options.mex > mex {
+			mex = options.mex
+		}
+	}
+	for t.window.moves[mex] > 0 || byTail != nil && byTail[mex] || t.isFound(mex) || t.canFind(mex) {
 		mex++
 	}
 	t.values = append(t.values, uint32(mex))
