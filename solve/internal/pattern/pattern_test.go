@@ -134,7 +134,7 @@ var games = []struct {
 	{"squares", "runs", fitted, byFormula(func(n int64) int64 { root := int64(math.Sqrt(float64(n))); return bit(root*root == n) })},
 	{"take at least half", "runs", fitted, byRange(func(int) int { return 0 }, func(h int) int { return h / 2 })},
 	{"take two thirds", "runs", 500, byRange(func(int) int { return 0 }, func(h int) int { return h / 3 })},
-	{"the multiplication game", "runs", 250_000, byFormula(multiplying)},
+	{"the multiplication game", "runs", 2_000_000, byFormula(multiplying)},
 }
 
 var tables = sync.OnceValue(func() map[string][]int64 {
