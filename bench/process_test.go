@@ -105,7 +105,7 @@ func BenchmarkRace(b *testing.B) {
 		}
 		return
 	}
-	for _, shape := range gen.Shapes(c.Problem) {
+	for _, shape := range longShapes(c.Problem) {
 		row("shape="+shape.Name, func() []byte { return shape.Text(gen.Max, 1) })
 	}
 }

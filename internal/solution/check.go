@@ -128,8 +128,9 @@ func newTokens(text []byte) *tokens {
 
 // next returns the next token, which is empty at the end of the text.
 func (t *tokens) next() []byte {
-	rest := bytes.TrimLeftFunc(t.text[t.end:], unicode.IsSpace)
-	size := bytes.IndexFunc(rest, unicode.IsSpace)
+	const spaces = " \t\r\n" // judges take no other, such as the no-break space
+	rest := bytes.TrimLeft(t.text[t.end:], spaces)
+	size := bytes.IndexAny(rest, spaces)
 	if size < 0 {
 		size = len(rest)
 	}

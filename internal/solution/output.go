@@ -1,27 +1,32 @@
 package solution
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
 
 // A head keeps the start of a program's output, up to a limit.
 type head struct {
-	text       []byte
-	limit      int
-	overflowed bool
-	full       chan struct{} // closed when it overflows
+	parts       [][]byte // one slice that grew would leave several times its size in garbage
+	size, limit int
+	overflowed  bool
+	full        chan struct{} // closed when it overflows
 }
 
 func newHead(limit int) *head { return &head{limit: limit, full: make(chan struct{})} }
 
+func (h *head) text() []byte { return bytes.Join(h.parts, nil) }
+
 func (h *head) Write(p []byte) (int, error) {
-	kept := p[:min(len(p), h.limit-len(h.text))]
-	if len(kept) > cap(h.text)-len(h.text) { // append's own small steps would leave much more garbage
-		step := max(len(kept), 3*len(h.text))
-		h.text = slices.Grow(h.text, min(step, h.limit-len(h.text)))
+	const partSize = 32 << 10
+	kept := p[:min(len(p), h.limit-h.size)]
+	h.size += len(kept)
+	if last := len(h.parts) - 1; last >= 0 && len(h.parts[last])+len(kept) <= partSize {
+		h.parts[last] = append(h.parts[last], kept...)
+	} else {
+		h.parts = append(h.parts, bytes.Clone(kept))
 	}
-	h.text = append(h.text, kept...)
 	if len(kept) < len(p) && !h.overflowed {
 		h.overflowed = true
 		close(h.full)

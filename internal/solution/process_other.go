@@ -17,6 +17,8 @@ func start(cmd *exec.Cmd) error { return cmd.Start() }
 
 func killGroup(leader *os.Process) { _ = leader.Kill() } // it may have ended
 
+func noteInheritedActions() {}
+
 func passOnJobControl(os.Signal) bool { return false }
 
 func dieBy(os.Signal) { os.Exit(130) } // as a Unix shell reports Ctrl-C

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-var watchedSignals = []os.Signal{syscall.SIGINT, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGTSTP, syscall.SIGCONT}
+var watchedSignals = []os.Signal{syscall.SIGINT, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGTSTP}
 
 // running is the latest program, until it has been killed.
 var running atomic.Pointer[os.Process]
@@ -50,23 +50,28 @@ func signalGroup(leader *os.Process, s syscall.Signal) {
 // passOnJobControl suspends and resumes the running program with this process. It reports
 // whether s was for that.
 func passOnJobControl(s os.Signal) bool {
-	switch s {
-	case syscall.SIGTSTP:
-		suspensions.Add(1)
-		signalGroup(running.Load(), syscall.SIGSTOP)
-		_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP)
-	case syscall.SIGCONT:
-		signalGroup(running.Load(), syscall.SIGCONT)
-	default:
+	if s != syscall.SIGTSTP {
 		return false
 	}
+	suspensions.Add(1)
+	program := running.Load()
+	signalGroup(program, syscall.SIGSTOP)
+	suspend()
+	signalGroup(program, syscall.SIGCONT)
 	return true
 }
 
 func dieBy(s os.Signal) {
-	_ = syscall.Kill(os.Getpid(), s.(syscall.Signal))
-	time.Sleep(time.Minute) // another thread may be the one to get it
+	if s == syscall.SIGQUIT {
+		quit()
+	} else {
+		_ = syscall.Kill(os.Getpid(), s.(syscall.Signal))
+		time.Sleep(time.Second) // another thread may be the one to get it
+	}
+	os.Exit(shellsOffset + int(s.(syscall.Signal))) // no signal kills a container's first process
 }
+
+const shellsOffset = 128 // a shell exits with this plus the signal that ended its command
 
 // HowItEnded words the end of a program that has failed, as in "exit status 3".
 func HowItEnded(state *os.ProcessState) string {
@@ -76,7 +81,6 @@ func HowItEnded(state *os.ProcessState) string {
 		text = fmt.Sprintf("signal %s (%v)", signalName(status.Signal()), status.Signal())
 	}
 
-	const shellsOffset = 128 // a shell exits with this plus the signal that ended its command
 	badAccess := status.Signal() == syscall.SIGSEGV || status.ExitStatus() == shellsOffset+int(syscall.SIGSEGV)
 	var limit syscall.Rlimit
 	if badAccess && syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil && limit.Cur < judgesStack {

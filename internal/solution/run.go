@@ -18,7 +18,8 @@ type Program struct {
 	Env       []string // beside this process's own
 	Dir       string   // if not this process's own
 	Timeout   time.Duration
-	MaxOutput int // in bytes; if it is 0, the output is discarded unread
+	MaxOutput int     // in bytes; if it is 0, the output is discarded unread
+	Stderr    *string // if set, gets what a Failure has of standard error
 }
 
 // OutputLimit is a MaxOutput for a right answer of that size. It leaves room for other
@@ -92,6 +93,9 @@ func (p Program) Run(ctx context.Context, stdin *os.File) ([]byte, error) {
 	streams.drain(ctx)
 
 	failure := &Failure{Stderr: stderr.String()}
+	if p.Stderr != nil {
+		*p.Stderr = failure.Stderr
+	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
@@ -102,10 +106,13 @@ func (p Program) Run(ctx context.Context, stdin *os.File) ([]byte, error) {
 	case !cmd.ProcessState.Success():
 		failure.Fault, failure.What = Crash, "failed with "+HowItEnded(cmd.ProcessState)
 		failure.Status = cmd.ProcessState.ExitCode()
+		if strings.Contains(failure.Stderr, "java.lang.StackOverflowError") {
+			failure.What += "; Java sets its own stack, so give it a judge's with -Xss256m"
+		}
 	default:
-		return stdout.text, nil
+		return stdout.text(), nil
 	}
-	return stdout.text, failure
+	return stdout.text(), failure
 }
 
 func whenDone(do func()) <-chan struct{} {

@@ -72,6 +72,18 @@ func TestEndlessOutputTakesLittleMemory(t *testing.T) {
 	}
 }
 
+func TestALongOutputTakesAboutTwiceItsSize(t *testing.T) {
+	const size = 9 << 20
+	used, ok := testutil.AllocatesWithin(5*size/2, func() {
+		if out, _ := shell(fmt.Sprint("head -c ", size, " /dev/zero")).RunOn(t.Context(), nil); len(out) != size {
+			t.Errorf("got %d bytes", len(out))
+		}
+	})
+	if !ok {
+		t.Errorf("it took %d MB", used>>20)
+	}
+}
+
 // Every process holds the FIFO open, so it ends only when they all have.
 func TestNoProcessIsLeft(t *testing.T) {
 	for _, isInterrupted := range []bool{false, true} {

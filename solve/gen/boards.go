@@ -61,8 +61,7 @@ func (b Boards) write(s *source) {
 		if !b.Sorted {
 			shuffle(s, cells)
 		}
-		s.line(n)
-		list(s, cells)
+		counted(s, cells)
 	}
 }
 

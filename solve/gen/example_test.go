@@ -13,6 +13,7 @@ func ExampleShapes() {
 	// Output:
 	// random: "1 1\n4\n"
 	// doubled: "1 1\n2\n"
+	// nearly-lost: "3 2\n8 12 6\n"
 }
 
 func ExampleBoards() {

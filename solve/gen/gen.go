@@ -17,7 +17,9 @@ const (
 
 // A Shape is a kind of input of one problem.
 type Shape struct {
-	Name  string
+	Name string
+	// Cases, unless it is 0, counts the cases that seeds from 0 go through. Its lists stay short at any size.
+	Cases int
 	write func(*source)
 }
 
@@ -32,50 +34,24 @@ func (shape Shape) Text(size Size, seed uint64) []byte {
 // Shapes returns the shapes of the named problem, or none if it is unknown. The
 // first is plain random input.
 func Shapes(problem string) []Shape {
-	var found []Shape
-	for _, row := range shapes {
-		if strings.EqualFold(row.problem, problem) {
-			found = append(found, Shape{row.name, row.write})
-		}
-	}
-	return found
-}
-
-var shapes = [...]struct {
-	problem, name string
-	write         func(*source)
-}{
-	{"poj1704", "random", randomBoards},
-	{"poj1704", "packed", packedBoards},
-	{"great-party", "random", randomParty},
-	{"great-party", "equal", equalParty},
-	{"great-party", "groups", groupedParty},
-	{"cf794c", "random", randomLetters},
-	{"cf794c", "crossed", crossedLetters},
-	{"cf786a", "random", randomBerzerk},
-	{"cf786a", "sparse", sparseBerzerk},
-	{"cf786a", "interval", intervalBerzerk},
-	{"cf786a", "odd", oddBerzerk},
-	{"cf768e", "random", randomStones},
-	{"cf755b", "random", randomWordLists},
-	{"cf755b", "alike", alikeWordLists},
-	{"cf731e", "random", randomRow},
-	{"cf731e", "extreme", extremeRow},
-	{"cf717d", "random", randomLab},
-	{"cf717d", "lopsided", lopsidedLab},
-	{"cf705b", "random", randomHeaps},
-	{"cf630r", "random", randomSide},
-	{"cf603c", "random", randomLieges},
-	{"cf603c", "doubled", doubledLieges},
-	{"cf533c", "random", randomPawns},
-	{"cf549c", "random", randomParity},
-	{"cf346a", "random", randomSet},
-	{"cf455b", "random", randomTrie},
-	{"cf455b", "deep", deepTrie},
-	{"cf455b", "even", evenTrie},
-	{"cf455b", "letters", letterTrie},
-	{"cf594a", "random", randomPoints},
-	{"cf594a", "clustered", clusteredPoints},
-	{"cf317d", "random", randomPowers},
-	{"cf317d", "boundary", boundaryPowers},
+	shape := func(name string, write func(*source)) Shape { return Shape{Name: name, write: write} }
+	return map[string][]Shape{
+		"poj1704":     {shape("random", randomBoards), shape("packed", packedBoards), nearlyLost(14, boardWithSum)},
+		"great-party": {shape("random", randomParty), shape("equal", equalParty), shape("groups", groupedParty), nearlyLost(20, partyWithSum)},
+		"cf794c":      {shape("random", randomLetters), shape("crossed", crossedLetters)},
+		"cf786a":      {shape("random", randomBerzerk), shape("sparse", sparseBerzerk), shape("interval", intervalBerzerk), shape("odd", oddBerzerk), shape("every", everyBerzerk)},
+		"cf768e":      {shape("random", randomStones), nearlyLost(4, stonesWithSum)},
+		"cf755b":      {shape("random", randomWordLists), shape("alike", alikeWordLists)},
+		"cf731e":      {shape("random", randomRow), shape("extreme", extremeRow)},
+		"cf717d":      {shape("random", randomLab), shape("lopsided", lopsidedLab), nearlyLost(7, labWithSum)},
+		"cf705b":      {shape("random", randomHeaps)},
+		"cf630r":      {shape("random", randomSide)},
+		"cf603c":      {shape("random", randomLieges), shape("doubled", doubledLieges), nearlyLost(2, liegesWithSum)},
+		"cf533c":      {shape("random", randomPawns)},
+		"cf549c":      {shape("random", randomParity)},
+		"cf346a":      {shape("random", randomSet)},
+		"cf455b":      {shape("random", randomTrie), shape("deep", deepTrie), shape("even", evenTrie), shape("letters", letterTrie), shape("one-word", oneWordTrie)},
+		"cf594a":      {shape("random", randomPoints), shape("clustered", clusteredPoints)},
+		"cf317d":      {shape("random", randomPowers), shape("boundary", boundaryPowers), nearlyLost(4, powersWithSum)},
+	}[strings.ToLower(problem)]
 }

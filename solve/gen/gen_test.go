@@ -66,21 +66,25 @@ func TestTheLargestInputOfEachShapeIsValid(t *testing.T) {
 // People keep seeds that broke their solutions, so a seed's input must not
 // depend on the machine or change by accident.
 func TestSeedsAreStable(t *testing.T) {
-	hash := sha256.New()
+	hash, later := sha256.New(), sha256.New()
 	for _, p := range judge.Problems() {
 		for _, shape := range gen.Shapes(p.Name) {
-			hash.Write(shape.Text(gen.Tiny, 1))
-			hash.Write(shape.Text(gen.Max, 1))
+			to := hash
+			if slices.Contains([]string{"nearly-lost", "every", "one-word"}, shape.Name) {
+				to = later
+			}
+			to.Write(shape.Text(gen.Tiny, 1))
+			to.Write(shape.Text(gen.Max, 1))
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "7197043c199b9792"; got != want {
+	if got, want := fmt.Sprintf("%.8x %.8x", hash.Sum(nil), later.Sum(nil)), "7197043c199b9792 c330d01dcb88ca6f"; got != want {
 		t.Errorf("the inputs hash to %s, want %s", got, want)
 	}
 }
 
 func TestShapesTakesANameInAnyCase(t *testing.T) {
-	if upper, unknown := gen.Shapes("POJ1704"), gen.Shapes("poj"); len(upper) != 2 || len(unknown) != 0 {
-		t.Errorf("got %d and %d shapes, want 2 and 0", len(upper), len(unknown))
+	if upper, unknown := gen.Shapes("POJ1704"), gen.Shapes("poj"); len(upper) != 3 || len(unknown) != 0 {
+		t.Errorf("got %d and %d shapes, want 3 and 0", len(upper), len(unknown))
 	}
 }
 

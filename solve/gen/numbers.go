@@ -30,8 +30,7 @@ func (s *source) row(draw func() int) {
 	for i := range numbers {
 		numbers[i] = draw()
 	}
-	s.line(len(numbers))
-	list(s, numbers)
+	counted(s, numbers)
 }
 
 func randomSide(s *source) {
@@ -95,8 +94,7 @@ func clusteredPoints(s *source) {
 // shuffledList writes a count and, on the next line, the numbers in any order.
 func (s *source) shuffledList(numbers []uint32) {
 	shuffle(s, numbers)
-	s.line(len(numbers))
-	list(s, numbers)
+	counted(s, numbers)
 }
 
 func randomPowers(s *source) {

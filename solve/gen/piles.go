@@ -41,14 +41,12 @@ func randomStones(s *source) {
 		copy(piles[rest:], s.numbers(2, high))
 		return solve.GameOfStonesSum(piles[rest:]) != restSum
 	})
-	s.line(len(piles))
-	list(s, piles)
+	counted(s, piles)
 }
 
 func randomHeaps(s *source) {
 	heaps := s.numbers(s.length(1, 5, 1e5), s.bound(6, 1e9))
-	s.line(len(heaps))
-	list(s, heaps)
+	counted(s, heaps)
 }
 
 func randomLieges(s *source) { s.lieges(func() int { return s.between(1, s.bound(12, 1e9)) }) }

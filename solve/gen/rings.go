@@ -34,6 +34,11 @@ func oddBerzerk(s *source) {
 	})
 }
 
+// everyBerzerk has every step, for both players.
+func everyBerzerk(s *source) {
+	s.berzerk(func(n int) []uint32 { return s.distinct(n-1, 1, uint32(n-1)) })
+}
+
 func (s *source) berzerk(drawSteps func(n int) []uint32) {
 	n := s.length(2, 8, 7000)
 	s.line(n)

@@ -10,11 +10,14 @@ import (
 // A source draws random values and collects the text of an input.
 type source struct {
 	*rand.Rand
+	seed uint64
 	size Size
 	text []byte
 }
 
-func newSource(seed uint64) *source { return &source{Rand: rand.New(rand.NewPCG(seed, 0x6e696d))} }
+func newSource(seed uint64) *source {
+	return &source{Rand: rand.New(rand.NewPCG(seed, 0x6e696d)), seed: seed}
+}
 
 func (s *source) coin() bool { return s.IntN(2) == 0 }
 
@@ -79,6 +82,12 @@ func shuffle[T any](s *source, values []T) {
 }
 
 func (s *source) line(values ...int) { list(s, values) }
+
+// counted writes a line with the count of the values, and then one with them.
+func counted[T int | uint32](s *source, values []T) {
+	s.line(len(values))
+	list(s, values)
+}
 
 // list writes values as one line.
 func list[T int | int64 | uint32](s *source, values []T) {

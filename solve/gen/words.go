@@ -98,6 +98,9 @@ func evenTrie(s *source) {
 // letterTrie has as many words as there can be.
 func letterTrie(s *source) { s.trie(func() []byte { return s.word(1, 'a', s.lastLetter()) }) }
 
+// oneWordTrie has the longest word that there can be.
+func oneWordTrie(s *source) { s.trie(func() []byte { return s.word(s.length(3, 4, 1e5), 'z', 'z') }) }
+
 func (s *source) trie(draw func() []byte) {
 	var words [][]byte
 	room := s.length(4, 12, 1e5)

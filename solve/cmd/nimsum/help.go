@@ -27,9 +27,9 @@ Usage:
                                         it in words and as a Go function
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
-  nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...
+  nimsum stress -gen CMD [-ref CMD] [-check CMD] [FLAGS] -- COMMAND...
                                         the same for any problem, with your own
-                                        generator and reference
+                                        generator, and a reference or a checker
   nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]
                                         print a valid input; a seed always gives the same
   nimsum gen poj1704 -workload judge|many|tiny|wide
@@ -83,9 +83,9 @@ A rule is only observed.
 Exit status: 0 found; 1 no pattern found; 2 bad input or usage.
 `,
 	"stress": `Usage: nimsum stress PROBLEM [FLAGS] -- COMMAND...
-       nimsum stress -gen CMD -ref CMD [FLAGS] -- COMMAND...
+       nimsum stress -gen CMD [-ref CMD] [-check CMD] [FLAGS] -- COMMAND...
 
-Runs COMMAND on valid inputs until it fails, and then looks for a smaller one.
+Runs COMMAND on valid inputs until it fails, shows that at once, and then looks for a smaller one.
 
   -runs N       how many inputs to try (default 600)
   -seed N       another seed gives other inputs (default 1)
@@ -93,17 +93,20 @@ Runs COMMAND on valid inputs until it fails, and then looks for a smaller one.
   -o FILE       save the failing input there
   -tolerance E  accept numbers within that absolute or relative error, such as 1e-6
   -ignore-case  accept YES for Yes
+  -check CMD    judges the answer, given three more arguments: the paths of the input,
+                your output and the right answer. Status 0 accepts; 1 or 2 rejects
 
 For a problem that is not one of nimsum's own:
 
   -gen CMD      prints an input, given two more arguments: a seed and a size
-  -ref CMD      reads an input, and prints the right answer
+  -ref CMD      reads an input, and prints the right answer. With neither -ref nor
+                -check, only crashes and time-outs are found
   -max-size N   the size grows from 1 to this over the runs (default 100)
 
 CMD is a command line such as "python3 gen.py". It may have quotes, but no shell reads it.
 
 Exit status: 0 no difference; 1 found one; 2 bad usage, COMMAND cannot start, or the
-generator or the reference has failed.
+generator, the reference or the checker has failed.
 `,
 	"gen": `Usage: nimsum gen PROBLEM [FLAGS]
 

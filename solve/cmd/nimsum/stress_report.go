@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/nimsum/nimsum/fastio"
@@ -13,25 +14,51 @@ import (
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
-// describe is the report of a failure.
-func (call *stressCall) describe(f *stress.Failure) string {
-	wrong := "it " + f.Cause.Error()
-	var gotAt, wantAt int
+// report prints a failure, and saves its input.
+func (c console) report(call *stressCall, heading string, f *stress.Failure) error {
+	wrong, gotAt, wantAt := f.Cause.Error(), noPlace, noPlace
 	if difference, ok := errors.AsType[*solution.Difference](f.Cause); ok {
-		wrong = difference.Error() + hintFor(f)
 		gotAt, wantAt = difference.GotAt, difference.WantAt
+		wrong = fmt.Sprintf("on line %d, %v%s", 1+lineOf(f.Got, gotAt), difference, hintFor(f))
+	} else if f.Fault() != 0 {
+		wrong = "it " + wrong
 	}
-	report := "Input:\n" + excerpt(f.Input, 0)
-	report += "Your answer:\n" + excerpt(f.Got, gotAt)
-	report += "The right answer:\n" + excerpt(f.Want, wantAt)
+	text := "Your answer:\n" + excerpt(f.Got, gotAt)
+	if f.Fault() == 0 && f.Stderr != "" { // a crash has it in its cause
+		text += "Your standard error:\n" + excerpt([]byte(f.Stderr), noPlace)
+	}
+	if call.hasAnswers() {
+		text += "The right answer:\n" + excerpt(f.Want, wantAt)
+	}
 	if call.problem != nil {
-		report += "Why:\n" + excerpt(explanation(*call.problem, f.Input), 0)
+		var why bytes.Buffer
+		_ = judge.NewSolver(call.problem.New()).Explain(fastio.NewScanner(bytes.NewReader(f.Input)), fastio.NewWriter(&why)) // the input is valid
+		text += "Why:\n" + excerpt(why.Bytes(), noPlace)
 	}
-	report += "\nWhat is wrong: " + wrong + "\n"
+	text += "\nWhat is wrong: " + wrong + "\n"
 	if call.problem == nil {
-		report += fmt.Sprintf("Seed %d and size %d make this input again: %s\n", f.Seed, f.Size, call.generatorLine(f.Seed, f.Size))
+		text += fmt.Sprintf("Seed %d and size %d make this input again: %s %[1]d %[2]d\n", f.Seed, f.Size, call.generator.line)
 	}
-	return report
+	return c.printWithInput(call, heading, f.Input, text)
+}
+
+// printWithInput prints an input between two texts. It first saves it where -o says, or if it is
+// too long to show or a helper has failed on it, in a temporary file.
+func (c console) printWithInput(call *stressCall, before string, input []byte, after string) (err error) {
+	shown := excerpt(input, noPlace)
+	if call.savePath == "" && (strings.Contains(shown, cutMark) || after == "") {
+		var file *os.File
+		if file, err = os.CreateTemp("", "nimsum-failed-*.txt"); err == nil {
+			call.savePath = file.Name()
+			err = file.Close()
+		}
+	}
+	if call.savePath != "" {
+		if err = os.WriteFile(call.savePath, input, 0o666); err == nil {
+			after += "The input is saved in " + call.savePath + ".\n"
+		}
+	}
+	return cmp.Or(c.print(before+"Input:\n"+shown+after), err)
 }
 
 // hintFor names a flag under which a wrong answer would be right.
@@ -45,43 +72,35 @@ func hintFor(f *stress.Failure) string {
 	return ""
 }
 
-func explanation(problem judge.Problem, input []byte) []byte {
-	var why bytes.Buffer
-	_ = judge.NewSolver(problem.New()).Explain(fastio.NewScanner(bytes.NewReader(input)), fastio.NewWriter(&why)) // the input is valid
-	return why.Bytes()
-}
+const noPlace, cutMark = -1, "..."
 
-// excerpt indents the part of a text around an offset, and says what it leaves out.
+// lineOf returns the line of an offset, from 0.
+func lineOf(text []byte, offset int) int { return bytes.Count(text[:max(offset, 0)], []byte("\n")) }
+
+// excerpt indents a text. Of a long one it shows the lines around an offset, and marks that line.
 func excerpt(text []byte, offset int) (shown string) {
-	const width, height, linesBefore = 200, 30, 5
-	target := bytes.Count(text[:offset], []byte("\n"))
-	first := 0
-	if target >= height {
-		first = target - linesBefore
-		shown = fmt.Sprintf("  ... (from line %d)\n", first+1)
+	const width, height, around = 200, 30, 5
+	target, count := lineOf(text, offset), 1+lineOf(text, len(text)-1)
+	first, last := 0, count-1
+	if count > height {
+		first = max(0, min(target, last)-around)
+		last = first + 2*around
+		shown = fmt.Sprintf("  %s (from line %d of %d)\n", cutMark, first+1, count)
 	}
-	count, start := 0, 0
+	number, start := 0, 0
 	for line := range bytes.Lines(text) {
-		if first <= count && count < first+height {
-			column := 0
-			if count == target {
+		if first <= number && number <= last {
+			margin, column := "  ", 0
+			if number == target && offset != noPlace {
 				column = offset - start
+				if count > 1 {
+					margin = "> "
+				}
 			}
-			shown += excerptOfLine(bytes.TrimRight(line, "\r\n"), column, width)
+			shown += strings.TrimRight(margin+solution.Around(bytes.TrimRight(line, "\r\n"), column, width), " ") + "\n"
 		}
-		count++
+		number++
 		start += len(line)
 	}
-	if count > first+height {
-		shown += fmt.Sprintf("  ... (%d lines)\n", count)
-	}
 	return cmp.Or(shown, "  (nothing)\n")
-}
-
-func excerptOfLine(line []byte, column, width int) string {
-	text := solution.Around(line, column, width)
-	if len(line) > width {
-		text += fmt.Sprintf(" (%d bytes)", len(line))
-	}
-	return strings.TrimRight("  "+text, " ") + "\n"
 }

@@ -3,6 +3,8 @@ package stress
 import (
 	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"hash/maphash"
 	"math"
 	"math/rand/v2"
@@ -10,25 +12,27 @@ import (
 
 // A UserProblem is any problem, given by the user's own programs.
 type UserProblem struct {
-	Generate func(seed, size int) (input []byte, err error)
-	Answer   func(input []byte, seed, size int) (right []byte, err error)
-	MaxSize  int
-	Warn     func(message string)
+	Generate     func(seed, size int) (input []byte, err error)
+	Answer       func(input []byte) (right []byte, err error)
+	HasReference bool // otherwise every answer is empty
+	MaxSize      int
+	Warn         func(message string)
 }
 
-// shrinkTries is how many more inputs are made after a failure.
-const shrinkTries = 500
+// After a failure, so many more inputs are made; but no more once so many in a row are not both
+// shorter and new.
+const shrinkTries, fruitlessTries = 500, 50
+
+// ErrSilentReference says that there was nothing to compare.
+var ErrSilentReference = errors.New("the reference printed nothing on every run; does it write to a file, as after a forgotten freopen?")
 
 // FindFor is Find for any problem. It never changes an input, as it cannot know what is
 // valid. It looks for a shorter one among other seeds, at the same size and below.
 func (t *Test) FindFor(ctx context.Context, problem UserProblem) (*Failure, error) {
-	inputs := &seededInputs{
-		UserProblem: problem,
-		Rand:        rand.New(rand.NewPCG(t.Seed, 0)),
-		hashSeed:    maphash.MakeSeed(),
-		firstOfSize: map[int]uint64{},
-	}
+	inputs := &seededInputs{UserProblem: problem, Rand: rand.New(rand.NewPCG(t.Seed, 0)), firstOfSize: map[int]uint64{}}
 	defer inputs.warnIfAllTheSame()
+	var first *Failure
+	isSilent := problem.HasReference // so far; a wrong answer counts only once the reference has spoken
 	for run := 1; run <= t.Runs && ctx.Err() == nil; run++ {
 		t.Progress(run, nil)
 		size := sizeOfRun(run, t.Runs, problem.MaxSize)
@@ -36,18 +40,24 @@ func (t *Test) FindFor(ctx context.Context, problem UserProblem) (*Failure, erro
 		if err != nil {
 			return nil, err
 		}
-		want, err := problem.Answer(input, seed, size)
+		want, err := problem.Answer(input)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w\nIts input came from seed %d and size %d", err, seed, size)
 		}
-		failure, err := t.try(input, want)
-		if err != nil {
-			return nil, err
+		isSilent = isSilent && len(bytes.TrimSpace(want)) == 0
+		if first == nil {
+			if first, err = t.Try(input, want); err != nil {
+				return nil, err
+			} else if first != nil {
+				first.Run, first.Seed, first.Size = run, seed, size
+			}
 		}
-		if failure != nil {
-			failure.Run, failure.Seed, failure.Size = run, seed, size
-			return t.findShorter(ctx, inputs, failure), nil
+		if first != nil && (!isSilent || first.Fault() != 0) {
+			return t.findShorter(ctx, inputs, first), nil
 		}
+	}
+	if isSilent && ctx.Err() == nil {
+		return nil, ErrSilentReference
 	}
 	return nil, ctx.Err()
 }
@@ -68,13 +78,14 @@ func sizeOfRun(run, runs, limit int) int {
 
 func (t *Test) findShorter(ctx context.Context, inputs *seededInputs, first *Failure) *Failure {
 	search := t.startShrinking(ctx, first)
-	for try := 0; try < shrinkTries && !search.isOver(); try++ {
+	for try, lastNew := 0, 0; try < min(shrinkTries, lastNew+fruitlessTries) && !search.isOver(); try++ {
 		size := 1 + inputs.IntN(search.smallest.Size)
 		input, seed, err := inputs.next(size)
-		if err != nil || len(input) >= len(search.smallest.Input) {
+		if err != nil || len(input) >= len(search.smallest.Input) || !search.isNew(input) {
 			continue
 		}
-		want, err := inputs.Answer(input, seed, size)
+		lastNew = try
+		want, err := inputs.Answer(input)
 		if err == nil && search.improves(input, want) {
 			search.smallest.Seed, search.smallest.Size = seed, size
 		}
@@ -87,11 +98,14 @@ func (t *Test) findShorter(ctx context.Context, inputs *seededInputs, first *Fai
 	return smallest
 }
 
+var hashSeed = maphash.MakeSeed()
+
+func hashOf(text []byte) uint64 { return maphash.Bytes(hashSeed, text) }
+
 // seededInputs calls the generator with fresh seeds, and notes whether they matter.
 type seededInputs struct {
 	UserProblem
 	*rand.Rand
-	hashSeed    maphash.Seed
 	firstOfSize map[int]uint64 // the hash of the first input of each size
 	repeats     int            // inputs that were the same as the first of their size
 	seedMatters bool
@@ -103,7 +117,7 @@ func (s *seededInputs) next(size int) (input []byte, seed int, err error) {
 	if err != nil || s.seedMatters {
 		return input, seed, err
 	}
-	hash := maphash.Bytes(s.hashSeed, input)
+	hash := hashOf(input)
 	first, seen := s.firstOfSize[size]
 	switch {
 	case !seen:

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -11,44 +12,56 @@ import (
 )
 
 // A generator makes a series of valid inputs. The first are a problem's tiny shapes, then
-// come positions that are lost or nearly so, and the last are at the limits. Those between
+// come all the cases of any shape that has them, and the last are at the limits. Those between
 // are made from the shapes, by cutting the lists and drawing the values anew, each to a scale
 // of its own.
 type generator struct {
 	format
 	*rand.Rand
-	problem string
 	shapes  []gen.Shape
 	largest map[int]input // by shape, made on first use
 }
 
 func newGenerator(problem judge.Problem, seed uint64) *generator {
-	return &generator{
-		format:  newFormat(problem),
-		Rand:    rand.New(rand.NewPCG(seed, 0)),
-		problem: problem.Name,
-		shapes:  gen.Shapes(problem.Name),
-		largest: map[int]input{},
-	}
+	return &generator{newFormat(problem), rand.New(rand.NewPCG(seed, 0)), gen.Shapes(problem.Name), map[int]input{}}
 }
 
 // text returns input number run of runs, from 0.
 func (g *generator) text(run, runs int) []byte {
-	shape, game := run%len(g.shapes), nimGameOf(g.problem)
+	shape := run % len(g.shapes)
 	tinyRuns := (15*runs + 99) / 100 // 15%, rounded up
 	largeRuns := max(len(g.shapes), runs/50)
 	runsAfter := runs - 1 - run
-	switch {
+	switch last := g.shapes[len(g.shapes)-1]; { // only the last shape may have cases
 	case run < tinyRuns:
 		return g.shapes[shape].Text(gen.Tiny, g.Uint64())
 	case runsAfter < largeRuns:
 		return g.shapes[shape].Text(gen.Max, g.Uint64())
-	case runsAfter < largeRuns+limitInputs:
-		return g.atEachLimit(runsAfter - largeRuns)
-	case run < tinyRuns+game.positions():
-		return game.position(g.Rand, run-tinyRuns)
+	case runsAfter < largeRuns+2:
+		return g.withGreatestValues(runsAfter == largeRuns)
+	case run < tinyRuns+last.Cases:
+		return last.Text(gen.Max, uint64(g.Uint32())*uint64(last.Cases*last.Cases)+uint64(run-tinyRuns))
 	}
 	return g.varied(shape, float64(run)/float64(runs))
+}
+
+// withGreatestValues gives each field of a large input its greatest value, where the rules
+// allow. They may not allow it for all at once, so the fields can be taken in either order.
+func (g *generator) withGreatestValues(backwards bool) []byte {
+	in := g.atLimits(0)
+	for i := range in[0] {
+		if backwards {
+			i = len(in[0]) - 1 - i
+		}
+		if f := in[0][i]; f.kind == number || f.kind == numbers || f.kind == pairs {
+			items := slices.Clone(f.items)
+			items[0] = slices.Repeat(item{f.limits.High}, len(items[0]))
+			if raised := in.with(0, i, items); g.render(raised, false) != nil {
+				in = raised
+			}
+		}
+	}
+	return g.render(in, false)
 }
 
 // varied returns an input that tends to be larger, the nearer progress is to 1.
@@ -119,7 +132,7 @@ func (g *generator) shortened(in input, scale float64) (short input) {
 func (g *generator) redraw(in input, scale float64) {
 	eachField(in, func(f *field) {
 		low, high := f.valueLimits()
-		least := max(low, 0)
+		least := f.simplest()
 		reach := min(scaled(high-least, scale)+int64(len(f.items)), high-least)
 		uniform := func() int64 { return least + g.Int64N(reach+1) }
 		few := [...]int64{uniform(), uniform(), uniform()}
@@ -151,13 +164,9 @@ func (g *generator) redraw(in input, scale float64) {
 
 func dropRepeats(f *field) {
 	if f.kind == numbers || f.kind == words {
-		f.items = slices.Clone(f.items)
-		seen := map[[2]int64]bool{}
-		f.items = slices.DeleteFunc(f.items, func(it item) bool {
-			key := [2]int64{int64(len(it))} // the length, and a hash of the values
-			for _, v := range it {
-				key[1] = 1_000_003*key[1] + v
-			}
+		seen := map[string]bool{}
+		f.items = slices.DeleteFunc(slices.Clone(f.items), func(it item) bool {
+			key := fmt.Sprint(it)
 			repeated := seen[key]
 			seen[key] = true
 			return repeated

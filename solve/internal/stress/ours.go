@@ -3,8 +3,6 @@ package stress
 import (
 	"bytes"
 	"context"
-	"hash/maphash"
-	"math/rand/v2"
 
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -16,13 +14,14 @@ func (t *Test) Find(ctx context.Context, problem judge.Problem) (*Failure, error
 	for run := 1; run <= t.Runs && ctx.Err() == nil; run++ {
 		t.Progress(run, nil)
 		input := g.text(run-1, t.Runs)
-		failure, err := t.try(input, g.answer(input))
+		failure, err := t.Try(input, g.answer(input))
 		if err != nil {
 			return nil, err
 		}
 		if failure != nil {
 			failure.Run = run
-			return t.shrink(ctx, g.format, failure), nil
+			s := shrinker{t.startShrinking(ctx, failure), g, g.parse(input)}
+			return s.shrink(), nil
 		}
 	}
 	return nil, ctx.Err()
@@ -34,21 +33,4 @@ func (f format) answer(input []byte) []byte {
 		panic("stress: an input is not valid: " + err.Error())
 	}
 	return want.Bytes()
-}
-
-func (t *Test) shrink(ctx context.Context, f format, first *Failure) *Failure {
-	search := t.startShrinking(ctx, first)
-	seed, tried := maphash.MakeSeed(), map[uint64]bool{}
-	s := shrinker{format: f, Rand: rand.New(rand.NewPCG(t.Seed, 1)), best: f.parse(first.Input), text: first.Input}
-	s.stop = search.isOver
-	s.fails = func(text []byte) bool {
-		hash := maphash.Bytes(seed, text)
-		if tried[hash] {
-			return false
-		}
-		tried[hash] = true
-		return search.improves(text, f.answer(text))
-	}
-	s.shrink()
-	return search.smallest
 }

@@ -3,7 +3,6 @@ package stress
 import (
 	"bytes"
 	"cmp"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -12,19 +11,15 @@ const tries = 32
 
 // A shrinker looks for a smaller input that still fails.
 type shrinker struct {
-	format
-	*rand.Rand
-	fails func(text []byte) bool
-	stop  func() bool
-
-	best input
-	text []byte
+	*shrinking
+	*generator
+	best input // the smallest failure's
 }
 
-func (s *shrinker) shrink() {
-	var before []byte
-	for !bytes.Equal(before, s.text) && !s.stop() {
-		before = s.text
+func (s *shrinker) shrink() *Failure {
+	var before *Failure
+	for before != s.smallest && !s.isOver() {
+		before = s.smallest
 		removeStretches(func() int { return len(s.best) }, func(from, to int) bool {
 			return s.try(slices.Concat(s.best[:from], s.best[to:]))
 		})
@@ -35,10 +30,11 @@ func (s *shrinker) shrink() {
 				}
 			}
 		}
-		for i := 0; i < 8*tries && bytes.Equal(before, s.text); i++ {
+		for i := 0; i < 8*tries && before == s.smallest; i++ {
 			s.perturb()
 		}
 	}
+	return s.smallest
 }
 
 // perturb gets past a dead end, where any one change would mend the failure. It removes a
@@ -66,25 +62,20 @@ func (s *shrinker) perturb() {
 
 // try keeps a candidate that is valid, smaller, and fails.
 func (s *shrinker) try(candidate input) bool {
-	if s.stop() {
+	if s.isOver() {
 		return false
 	}
 	text := s.render(candidate, false)
-	if text == nil || !isSmaller(text, s.text) || !s.fails(text) {
+	if text == nil || !isSmaller(text, s.smallest.Input) || !s.isNew(text) || !s.improves(text, s.answer(text)) {
 		return false
 	}
-	s.best, s.text = s.parse(text), text
+	s.best = s.parse(text)
 	return true
 }
 
 // isSmaller orders texts by their count of tokens, then by length, and then by their bytes.
 func isSmaller(a, b []byte) bool {
-	order := cmp.Or(
-		cmp.Compare(countTokens(a), countTokens(b)),
-		cmp.Compare(len(a), len(b)),
-		bytes.Compare(a, b),
-	)
-	return order < 0
+	return cmp.Or(countTokens(a)-countTokens(b), len(a)-len(b), bytes.Compare(a, b)) < 0
 }
 
 func countTokens(text []byte) int {

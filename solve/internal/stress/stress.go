@@ -15,14 +15,15 @@ import (
 
 // A Test says how to try a solution.
 type Test struct {
-	// Solve runs the solution, given the right answer's size. A *solution.Failure is the
-	// solution's own fault, unless it could not start. Any other error ends the test.
-	Solve   func(input []byte, answerSize int) (output []byte, err error)
-	Checker solution.Checker
-	Runs    int
-	Seed    uint64
+	// Try runs the solution on an input, given the right answer, and returns its failure or
+	// nil. An error is not the solution's fault, and ends the test.
+	Try  func(input, want []byte) (*Failure, error)
+	Runs int
+	Seed uint64
 	// ShrinkTime is how long the search for a smaller failure may go on.
 	ShrinkTime time.Duration
+	// Found is told of the first failure, before that search begins.
+	Found func(first *Failure)
 	// Progress is told of each run, and then of each smaller failure.
 	Progress func(run int, smallest *Failure)
 }
@@ -30,32 +31,18 @@ type Test struct {
 // A Failure is an input that a solution fails on.
 type Failure struct {
 	Input, Got, Want []byte
-	Cause            error // a *solution.Difference or a *solution.Failure
-	Run              int   // that first failed, from 1
-	Seed, Size       int   // that the user's generator made the input from
+	Stderr           string // its end
+	Cause            error  // a *solution.Failure, or else why the answer is wrong
+	Run              int    // that first failed, from 1
+	Seed, Size       int    // that the user's generator made the input from
 }
 
-// fault is 0 for a wrong answer.
-func (f *Failure) fault() solution.Fault {
+// Fault is 0 for a wrong answer.
+func (f *Failure) Fault() solution.Fault {
 	if failure, ok := errors.AsType[*solution.Failure](f.Cause); ok {
 		return failure.Fault
 	}
 	return 0
-}
-
-// try runs the solution, and returns its failure or nil.
-func (t *Test) try(input, want []byte) (*Failure, error) {
-	got, err := t.Solve(input, len(want))
-	failure := &Failure{Input: input, Got: got, Want: want, Cause: err}
-	if err == nil {
-		failure.Cause = t.Checker.Compare(got, want)
-	} else if failure.fault() == 0 || failure.fault() == solution.CannotStart {
-		return nil, err
-	}
-	if failure.Cause == nil {
-		return nil, nil
-	}
-	return failure, nil
 }
 
 // A shrinking keeps the smallest failure so far.
@@ -64,11 +51,19 @@ type shrinking struct {
 	ctx      context.Context
 	deadline time.Time
 	smallest *Failure
+	tried    map[uint64]bool // by the input's hash
 }
 
 func (t *Test) startShrinking(ctx context.Context, first *Failure) *shrinking {
-	t.Progress(first.Run, first)
-	return &shrinking{t, ctx, time.Now().Add(t.ShrinkTime), first}
+	t.Found(first)
+	return &shrinking{t, ctx, time.Now().Add(t.ShrinkTime), first, map[uint64]bool{}}
+}
+
+// isNew reports whether it is asked about an input for the first time.
+func (s *shrinking) isNew(input []byte) bool {
+	count := len(s.tried)
+	s.tried[hashOf(input)] = true
+	return len(s.tried) > count
 }
 
 func (s *shrinking) isOver() bool { return s.ctx.Err() != nil || time.Now().After(s.deadline) }
@@ -76,8 +71,8 @@ func (s *shrinking) isOver() bool { return s.ctx.Err() != nil || time.Now().Afte
 // improves tries a smaller input, and keeps it if it fails in the same way. So a wrong
 // answer never turns into a crash.
 func (s *shrinking) improves(input, want []byte) bool {
-	failure, _ := s.try(input, want) // after an error, the failure so far is still worth reporting
-	if failure == nil || failure.fault() != s.smallest.fault() {
+	failure, _ := s.Try(input, want) // after an error, the failure so far is still worth reporting
+	if failure == nil || failure.Fault() != s.smallest.Fault() {
 		return false
 	}
 	failure.Run = s.smallest.Run

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -77,9 +78,22 @@ var planted = []struct {
 	{"cf317d", values(0, func(v int64) int64 { return min(v, 1<<29-1) }), 1},
 }
 
-func newTest(solve func([]byte, int) ([]byte, error), seed uint64) *Test {
-	return &Test{Solve: solve, Checker: solution.ForOurProblems, Runs: 600, Seed: seed, ShrinkTime: time.Hour, Progress: func(int, *Failure) {}}
+// trying compares a solution's answers as the command does.
+func trying(solve func([]byte, int) ([]byte, error)) func(input, want []byte) (*Failure, error) {
+	return func(input, want []byte) (*Failure, error) {
+		got, err := solve(input, len(want))
+		if err = cmp.Or(err, solution.Compare(got, want)); err != nil {
+			return &Failure{Input: input, Got: got, Want: want, Cause: err}, nil
+		}
+		return nil, nil
+	}
 }
+
+func newTest(solve func([]byte, int) ([]byte, error), seed uint64) *Test {
+	return &Test{Try: trying(solve), Runs: 600, Seed: seed, ShrinkTime: time.Hour, Found: func(*Failure) {}, Progress: func(int, *Failure) {}}
+}
+
+func noAnswer([]byte) ([]byte, error) { return nil, nil }
 
 func solveWith(p judge.Problem, b bug) func([]byte, int) ([]byte, error) {
 	solver := judge.NewSolver(p.New())
@@ -169,7 +183,7 @@ func TestADroppedBitOfTheNimSumIsFoundWithAnySeed(t *testing.T) {
 	}
 	for name, answer := range solutions {
 		p, _ := judge.Find(name)
-		for bit := range nimGameOf(name).bits {
+		for bit := range nearlyLost(name).Cases / 2 {
 			test := newTest(func(input []byte, _ int) ([]byte, error) { return []byte(answer(numbersOf(input), 1<<bit)), nil }, uint64(bit))
 			test.ShrinkTime = 0
 			if failure, _ := test.Find(t.Context(), p); failure == nil || failure.Run > 90+2*bit+2 {
@@ -177,6 +191,18 @@ func TestADroppedBitOfTheNimSumIsFoundWithAnySeed(t *testing.T) {
 			}
 		}
 	}
+}
+
+func nearlyLost(problem string) gen.Shape {
+	shapes := gen.Shapes(problem)
+	return shapes[len(shapes)-1]
+}
+
+func partySum(piles []uint32) (sum uint32) {
+	for _, pile := range piles {
+		sum ^= pile - 1
+	}
+	return sum
 }
 
 func numbersOf(input []byte) (numbers []uint32) {
@@ -197,9 +223,12 @@ func TestNearlyLostPositionsAreValidAndHaveTheirSums(t *testing.T) {
 		"cf717d":      func(n []uint32) uint32 { return n[0] % 2 * n[1] },
 	} {
 		p, _ := judge.Find(name)
-		g, game := newGenerator(p, 1), nimGameOf(name)
-		for index := range game.positions() {
-			text := game.position(g.Rand, index)
+		g, shape := newGenerator(p, 1), nearlyLost(name)
+		if shape.Cases < 4 {
+			t.Errorf("%s has %d cases", name, shape.Cases)
+		}
+		for index := range shape.Cases {
+			text := shape.Text(gen.Max, uint64(index))
 			g.answer(text) // panics if it is not valid
 			if got, want := sumOf(numbersOf(text)), uint32(index%2)<<(index/2); got != want {
 				t.Errorf("%s: %.60q has the sum %d, want %d", name, text, got, want)
@@ -218,7 +247,7 @@ func TestTheLastRunsReachEachLimit(t *testing.T) {
 				reached[what], limits[what] = max(reached[what], value), max(limits[what], limit)
 			}
 			const runs = 50 // the default 600 differ only in having more of the shapes at the limits
-			for run := runs - len(g.shapes) - limitInputs; run < runs; run++ {
+			for run := runs - len(g.shapes) - 2; run < runs; run++ {
 				text := g.text(run, runs)
 				for word := range bytes.FieldsSeq(text) {
 					if word[0] >= 'a' {
@@ -250,10 +279,10 @@ func TestTheSeedChoosesTheInputs(t *testing.T) {
 		}, seed)
 		test.Runs = 6
 		test.Find(t.Context(), p)
-		test.Solve = func([]byte, int) ([]byte, error) { return nil, nil }
+		test.Try = func(_, _ []byte) (*Failure, error) { return nil, nil }
 		test.FindFor(t.Context(), UserProblem{
 			Generate: func(seed, _ int) ([]byte, error) { anyProblem += fmt.Sprintln(seed); return fmt.Append(nil, seed), nil },
-			Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+			Answer:   noAnswer,
 			MaxSize:  1,
 		})
 		return ours, anyProblem
@@ -286,11 +315,11 @@ func TestAWrongAnswerNeverShrinksIntoACrash(t *testing.T) {
 	ours, _ := newTest(newSolution(solveWith(p, func([]string) {})), 1).Find(t.Context(), p)
 	theirs, _ := newTest(newSolution(func([]byte, int) ([]byte, error) { return nil, nil }), 1).FindFor(t.Context(), UserProblem{
 		Generate: func(seed, size int) ([]byte, error) { return bytes.Repeat([]byte{byte(seed)}, size), nil },
-		Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+		Answer:   noAnswer,
 		MaxSize:  100,
 	})
 	for _, failure := range []*Failure{ours, theirs} {
-		if failure == nil || failure.fault() != 0 || len(failure.Input) <= 30 {
+		if failure == nil || failure.Fault() != 0 || len(failure.Input) <= 30 {
 			t.Errorf("got %+v", failure)
 		}
 	}
@@ -312,7 +341,7 @@ func TestSizesGrowFromOneToTheLimit(t *testing.T) {
 func unseeded(warn func(string)) UserProblem {
 	return UserProblem{
 		Generate: func(int, int) ([]byte, error) { return []byte("1"), nil },
-		Answer:   func([]byte, int, int) ([]byte, error) { return nil, nil },
+		Answer:   noAnswer,
 		MaxSize:  1,
 		Warn:     warn,
 	}
@@ -331,10 +360,45 @@ func TestOneRepeatedInputMayBeChanceButTwoGetAWarning(t *testing.T) {
 }
 
 func TestAnErrorThatIsNotTheSolutionsFaultEndsTheTest(t *testing.T) {
-	for _, want := range []error{&solution.Failure{Fault: solution.CannotStart}, errors.New("no space")} {
-		test := newTest(func([]byte, int) ([]byte, error) { return nil, want }, 1)
-		if failure, err := test.FindFor(t.Context(), unseeded(func(string) {})); failure != nil || err != want {
-			t.Errorf("got %+v and %v, want %v", failure, err, want)
+	test, want := newTest(nil, 1), errors.New("no space")
+	test.Try = func(_, _ []byte) (*Failure, error) { return nil, want }
+	if failure, err := test.FindFor(t.Context(), unseeded(func(string) {})); failure != nil || err != want {
+		t.Errorf("got %+v and %v, want %v", failure, err, want)
+	}
+}
+
+func TestTheFirstFailureIsToldBeforeAShorterOneIsSought(t *testing.T) {
+	generated, foundAfter := 0, 0
+	generate := func(seed, size int) ([]byte, error) {
+		generated++
+		return bytes.Repeat([]byte("x"), size+seed%9), nil
+	}
+	test := newTest(func(input []byte, _ int) ([]byte, error) {
+		if foundAfter == 0 && len(input) < 9 {
+			return nil, nil
+		}
+		return []byte("wrong"), nil
+	}, 1)
+	test.Found = func(*Failure) { foundAfter = generated }
+	smallest, _ := test.FindFor(t.Context(), UserProblem{Generate: generate, Answer: noAnswer, MaxSize: 1, Warn: func(message string) { t.Error(message) }})
+	afterwards := generated - foundAfter
+	again, _ := generate(smallest.Seed, smallest.Size)
+	if foundAfter != smallest.Run || len(smallest.Input) != 1 || !bytes.Equal(again, smallest.Input) || afterwards >= shrinkTries/2 {
+		t.Errorf("found after %d inputs, and then made %d; got %+v", foundAfter, afterwards, smallest)
+	}
+}
+
+func TestAnEmptyRightAnswerCountsOnceTheReferenceHasSpoken(t *testing.T) {
+	for speaksFrom, wantErr := range map[int]error{5: nil, 1000: ErrSilentReference} {
+		problem, calls := unseeded(func(string) {}), 0
+		problem.HasReference = true
+		problem.Answer = func([]byte) ([]byte, error) {
+			calls++
+			return []byte(map[bool]string{true: "7", false: "\n"}[calls >= speaksFrom]), nil
+		}
+		failure, err := newTest(func([]byte, int) ([]byte, error) { return []byte("7"), nil }, 1).FindFor(t.Context(), problem)
+		if err != wantErr || (failure != nil && failure.Run == 1) != (err == nil) {
+			t.Errorf("from run %d: got %+v, %v", speaksFrom, failure, err)
 		}
 	}
 }
