@@ -3,8 +3,10 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,7 +61,14 @@ func (l *lab) benchstat(ctx context.Context, flags []string, family string, runs
 		}
 		args = append(args, strings.ReplaceAll(r.label, "=", ":")+"="+path)
 	}
-	return execute(ctx, "", nil, args...)
+	var complaint bytes.Buffer
+	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
+	cmd.Stderr = &complaint
+	tables, err := cmd.Output()
+	if complaint.Len() > 0 { // it exits with 0 even then
+		return nil, errors.New(strings.TrimSpace(complaint.String()))
+	}
+	return tables, err
 }
 
 // forBenchstat writes a family's results, with naive's first, which makes that the base.

@@ -173,7 +173,7 @@ func (l *lab) compareInPairs(ctx context.Context, c *comparison) (err error) {
 			if !slices.Contains(s.names, name) {
 				continue
 			}
-			if err := s.record(s.goBench(ctx, exactly(name), l.benchtime)); err != nil {
+			if err := s.runOne(ctx, name); err != nil {
 				return err
 			}
 		}

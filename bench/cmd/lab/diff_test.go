@@ -40,6 +40,8 @@ func TestGateOnSavedRuns(t *testing.T) {
 		{strings.ReplaceAll(base, "\n", "\r"), "", 0, "PASS"},
 		{asTestJSON(results("A", 10, 200, 0)), "", 1, "SLOWER"},
 		{"# kernels: avx2\n" + base, "", 0, "PASS"},
+		{"cpu: One\n" + strings.Repeat("loading... BenchmarkA-2 \t 5\t 900 ns/op\n", 10), "", 1, "+796.0%"},
+		{"cpu: One\n" + strings.Repeat("BenchmarkA-2 \tloading\n3 of 4\n 5\t 900 ns/op\t 0 allocs/op\n", 10), "", 1, "+796.0%"},
 		{results("A", 10, 50, 0), "", 0, "faster"},
 		{results("A", 10, 104, 0), "", 0, "within the threshold"},
 		{results("A", 10, 120, 0), "-threshold 25", 0, "PASS"},

@@ -56,7 +56,7 @@ func TestBadUsageIsRefusedBeforeAnythingRuns(t *testing.T) {
 		"diff", "diff a", "diff missing.txt missing.txt", "a b", "publish x", "show", "show missing.txt", "profile", "(",
 		"-rounds 0", "-what", "-benchtime 5", "-benchtime x", "-benchtime 0s", "-benchtime -1x", "-benchtime 1.5x", "-threshold NaN",
 		"-o .", "-o missing/run.txt", "-format xml", "-path sse", "diff -rounds 3 . .", "diff -rounds 2 testdata/format1.txt .", "cpp",
-		"diff -col /impl . .", "show -col /impl -format csv testdata/format1.txt", "race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
+		"diff -col /impl . .", "diff -pkg a -pkg b . .", "show -filter bad( testdata/format1.txt", "show -filter .name:None testdata/format1.txt", "show -col /impl -format csv testdata/format1.txt", "race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
 	} {
 		t.Setenv("HIGHWAY", t.TempDir())
 		status, output := call(t.Context(), projectRoot, strings.Fields(args)...)

@@ -19,11 +19,13 @@ import ("fmt"; "os"; "testing")
 func init() { fmt.Println("Unit probes/op better=lower") }
 
 func BenchmarkWork(b *testing.B) {
-	extra, _ := os.ReadFile("testdata/extra")
+	extra, _ := os.ReadFile("../testdata/extra")
 	b.Run("a (b)/impl=naive", func(b *testing.B) {
 		b.ReportMetric(cost*factor+float64(len(extra)), "ns/op")
 		b.ReportMetric(probes, "probes/op")
+		fmt.Print("a log with no line end ")
 	})
+	b.Run("a (b)/impl=naive/below", func(b *testing.B) { b.ReportMetric(1, "ns/op") })
 }
 `
 
@@ -102,7 +104,7 @@ func TestRevisionsOfAnyModule(t *testing.T) {
 	m.setPortableFactor(2)
 	m.diff("HEAD .", 0, "nothing was timed")
 	m.diff("HEAD . -path purego", 1, "code path purego")
-	write(t, m.work+"/testdata/extra", strings.Repeat("x", 50))
+	write(t, m.work+"/../testdata/extra", strings.Repeat("x", 50))
 	m.diff("HEAD .", 1, "SLOWER")
 
 	t.Chdir(m.repo + "/module")

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nimsum/nimsum/internal/cmdline"
@@ -41,7 +42,13 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	flags.Float64Var(&o.threshold, "threshold", 5, "")
 	flags.DurationVar(&o.budget, "budget", 3*time.Minute, "")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "")
-	flags.StringVar(&o.pkg, "pkg", "", "")
+	flags.Func("pkg", "", func(pkg string) error {
+		if o.pkg != "" || strings.Contains(pkg, "...") {
+			return errors.New("diff takes one package at a time")
+		}
+		o.pkg = pkg
+		return nil
+	})
 	for _, name := range []string{"col", "row", "table", "filter", "ignore", "alpha", "confidence"} {
 		flags.Func(name, "", func(value string) error {
 			o.benchstatFlags = append(o.benchstatFlags, "-"+name+"="+value)

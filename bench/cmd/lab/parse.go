@@ -32,7 +32,8 @@ var (
 	noteLine    = regexp.MustCompile(`(?m)^# (\w+): (.*)$`)
 	failureLine = regexp.MustCompile(`(?m)(--- FAIL|^FAIL\b|(^|\t)(panic|fatal error): ).*`)
 	// go test prints a name and a tab before it runs a benchmark, whose logs come next.
-	resultStart = regexp.MustCompile(`^Benchmark([^a-z\s]\S*) *\t`)
+	resultStart = regexp.MustCompile(`Benchmark([^a-z\s]\S*) *\t`)
+	resultEnd   = regexp.MustCompile(` *\d+\t *[\d.]+ \S+(\t.*)?$`)
 )
 
 // readRun reads a saved run, and warns of any lines that it had to skip.
@@ -52,6 +53,9 @@ func (l *lab) readRun(ctx context.Context, path string) (*savedRun, error) {
 	r, err := parseRun(label, text)
 	if err == nil && r.skipped != nil {
 		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", firstFew(r.skipped))
+	}
+	if err == nil && r.failure != "" && l.format == "csv" { // which has no place for it
+		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", label, "holds a failure:", r.failure)
 	}
 	return r, err
 }
@@ -103,7 +107,28 @@ func plainText(saved []byte) (text []byte) {
 		}
 		text = append(text, line...)
 	}
-	return text
+	return withoutLogs(text)
+}
+
+// withoutLogs mends the results that a benchmark's own output has come before, or has cut in two.
+// It keeps the count of lines.
+func withoutLogs(text []byte) []byte {
+	lines, cut := bytes.Split(text, []byte("\n")), -1
+	for i, line := range lines {
+		if len(line) >= bufio.MaxScanTokenSize || failureLine.Match(line) {
+			continue
+		}
+		if at := resultStart.FindIndex(line); at != nil {
+			lines[i], cut = line[at[0]:], i
+			line = line[at[1]:]
+		}
+		if end := resultEnd.Find(line); end != nil && cut >= 0 {
+			start := resultStart.Find(lines[cut])
+			lines[i] = nil
+			lines[cut], cut = slices.Concat(start, end), -1
+		}
+	}
+	return bytes.Join(lines, []byte("\n"))
 }
 
 // read adds the results in text to r.
@@ -117,7 +142,7 @@ func (r *savedRun) read(text []byte) error {
 	for i, line := range lines {
 		if len(line) >= bufio.MaxScanTokenSize { // at which benchfmt would stop
 			skip(i+1, "a line of over 64 KB")
-			lines[i] = resultStart.Find(line)
+			lines[i] = resultStart.Find(line[:bufio.MaxScanTokenSize/2])
 		}
 	}
 	var cutNames [][]byte

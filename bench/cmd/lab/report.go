@@ -82,6 +82,9 @@ func (l *lab) textReport(ctx context.Context, runs ...*savedRun) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
+	if len(tables) == 0 {
+		return nil, errors.New("no result is left for benchstat, after its flags")
+	}
 	report := bytes.NewBuffer(tables)
 	for _, r := range runs {
 		report.WriteString("\n")

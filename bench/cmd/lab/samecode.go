@@ -26,13 +26,16 @@ func reproducibleFlags() []string {
 
 // fingerprint sums up all that the benchmarks are known to depend on.
 func (s *subject) fingerprint(ctx context.Context) ([]byte, error) {
-	programs, files := []string{s.binary}, []string{filepath.Join(s.packageDir, "testdata")}
+	programs, files := []string{s.binary}, []string(nil)
+	module := filepath.Dir(ask(ctx, s.packageDir, "go", "env", "GOMOD"))
+	for dir := s.packageDir; len(dir) >= len(module) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		files = append(files, filepath.Join(dir, "testdata"))
+	}
 	if s.listing.isOurs() && s.source.dir != "" { // some build or run other programs
-		root := filepath.Dir(s.packageDir)
 		for _, path := range []string{"fastio/template/main.go", "fastio/internal/bundle", "bench/rivals"} {
-			files = append(files, filepath.Join(root, path))
+			files = append(files, filepath.Join(module, path))
 		}
-		if err := s.goBuild(ctx, root, "build", "-buildvcs=false", "-o", s.dir, "./solve/cmd/nimsum", "./bench/internal/contest/..."); err != nil {
+		if err := s.goBuild(ctx, module, "build", "-buildvcs=false", "-o", s.dir, "./solve/cmd/nimsum", "./bench/internal/contest/..."); err != nil {
 			return nil, err
 		}
 		others, _ := filepath.Glob(filepath.Join(s.dir, "*"))

@@ -109,7 +109,15 @@ func (s *subject) goBench(ctx context.Context, pattern, length string, env ...st
 	if err != nil {
 		return nil, fmt.Errorf("the benchmarks of %s: %w", s.run.label, err)
 	}
-	return out, nil
+	return withoutLogs(out), nil
+}
+
+// runOne runs the named benchmark for one round more.
+func (s *subject) runOne(ctx context.Context, name string) error {
+	out, err := s.goBench(ctx, exactly(name), s.benchtime)
+	below := []byte("Benchmark" + name + "/") // go test runs these too
+	lines := slices.DeleteFunc(slices.Collect(bytes.Lines(out)), func(line []byte) bool { return bytes.HasPrefix(line, below) })
+	return s.record(bytes.Join(lines, nil), err)
 }
 
 // exactly returns go test's pattern for the one benchmark of that name.
@@ -123,7 +131,8 @@ func (s *subject) list(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	start, _, _ := bytes.Cut(out, []byte("\nBenchmark"))
+	start, _, _ := bytes.Cut(append([]byte("\n"), out...), []byte("\nBenchmark"))
+	start = bytes.TrimSpace(start)
 	own := s.header
 	s.header = slices.Concat(own, start, []byte("\n"))
 	s.run.text = slices.Clone(s.header)

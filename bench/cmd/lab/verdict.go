@@ -109,7 +109,8 @@ const pairedWay = "Saved runs cannot tell a change from a drift in the machine's
 // conclude gives the gate's verdict, which is the worst of its rows', and says what to do next.
 func (l *lab) conclude(c *comparison) (verdict, string) {
 	if c.isSame {
-		return pass, "PASS: both sides build to the same code, so nothing was timed."
+		return pass, "PASS: both sides build to the same code, so nothing was timed. " +
+			"Of the files that benchmarks may read, only testdata was compared; with -o FILE, they are timed anyway."
 	}
 	judged := slices.DeleteFunc(slices.Clone(c.changes), func(ch *change) bool { return ch.verdict == notCompared })
 	count := func(titles []string) string {
@@ -122,7 +123,7 @@ func (l *lab) conclude(c *comparison) (verdict, string) {
 		return pairedWay
 	}
 	if worse := titlesOf(judged, func(ch *change) bool { return ch.verdict == regression }); worse != nil {
-		return regression, "FAIL: a regression in " + count(worse) + ifPaired("To check a row alone, run again with its name as the pattern.")
+		return regression, "FAIL: a regression in " + count(worse) + ifPaired("To check a row alone, run again with a pattern that matches it.")
 	}
 	for _, r := range c.runs {
 		if r.failure != "" {

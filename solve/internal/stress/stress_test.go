@@ -371,7 +371,7 @@ func TestTheFirstFailureIsToldBeforeAShorterOneIsSought(t *testing.T) {
 	generated, foundAfter := 0, 0
 	generate := func(seed, size int) ([]byte, error) {
 		generated++
-		return bytes.Repeat([]byte("x"), size+seed%9), nil
+		return bytes.Repeat([]byte("x"), size+(seed+4)%9), nil
 	}
 	test := newTest(func(input []byte, _ int) ([]byte, error) {
 		if foundAfter == 0 && len(input) < 9 {
