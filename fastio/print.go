@@ -73,9 +73,6 @@ func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
 
 // printsItself reports whether fmt would call a method of the type.
 func printsItself(t reflect.Type) bool {
-	if t.NumMethod() == 0 {
-		return false
-	}
 	switch reflect.Zero(t).Interface().(type) {
 	case fmt.Stringer, fmt.Formatter, error:
 		return true

@@ -3,7 +3,6 @@ package stream
 import (
 	"bytes"
 	"encoding/binary"
-	"math/bits"
 )
 
 // A Place counts the line ends before a byte, and the bytes since the last one.
@@ -39,15 +38,6 @@ func (p *Place) Line() int {
 		return p.Returns + 1
 	}
 	return p.Feeds + 1
-}
-
-// countControl counts a control character in text. On 32-bit machines, bytes.Count goes a
-// byte at a time, and would take longer than decoding the text.
-func countControl(text []byte, c byte) int {
-	if bits.UintSize == 64 {
-		return bytes.Count(text, []byte{c})
-	}
-	return countByWords(text, c)
 }
 
 // countByWords is SWAR on four bytes. It skips blocks whose bytes all have bit 5 set, as

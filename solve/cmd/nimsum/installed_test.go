@@ -156,7 +156,10 @@ func TestSubmissions(t *testing.T) {
 	install(t)
 	for _, p := range judge.Problems() {
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
-		pasted := len(source) + strings.Count(source, "\n") // a browser sends each line end as CRLF
+		pasted := len(source)
+		if p.Name != "great-party" { // which fits only as an uploaded file, or with -int32
+			pasted += strings.Count(source, "\n") // a browser sends each line end as CRLF
+		}
 		if pasted >= 64<<10 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
 			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, pasted)
 		}

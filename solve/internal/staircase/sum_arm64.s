@@ -13,9 +13,9 @@
 	op    V7.arrangement, v.arrangement, v.arrangement \
 	VMOV  v.S[0], R0
 
-// UQSUB sets the four lanes of Vd to Vn-Vm, or to 0 where that is negative. Go's
+// VUQSUB_4S sets the four lanes of Vd to Vn-Vm, or to 0 where that is negative. Go's
 // assembler has no name for it.
-#define UQSUB(m, n, d) WORD $(0x6ea02c00 | (m)<<16 | (n)<<5 | (d))
+#define VUQSUB_4S(m, n, d) WORD $(0x6ea02c00 | (m)<<16 | (n)<<5 | (d)) // uqsub vd.4s, vn.4s, vm.4s
 
 #define total   V16 // the XOR of each lane's gaps
 #define least   V17 // each lane's least distance between neighbours
@@ -34,8 +34,8 @@ TEXT ·xorGapsVector(SB), NOSPLIT, $0-29
 nextEight:
 	VLD1.P 32(R1), [V0.S4, V1.S4]
 	VLD1.P 32(R2), [V2.S4, V3.S4]
-	UQSUB(0, 2, 0) // a distance is 0 unless the cells increase
-	UQSUB(1, 3, 1)
+	VUQSUB_4S(0, 2, 0) // a distance is 0 unless the cells increase
+	VUQSUB_4S(1, 3, 1)
 	VUZP1  V1.S4, V0.S4, V2.S4 // the distances inside pairs
 	VADD   allOnes.S4, V2.S4, V2.S4
 	VEOR   V2.B16, total.B16, total.B16
