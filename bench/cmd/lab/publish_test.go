@@ -70,7 +70,7 @@ func TestChartsKeepTextAsText(t *testing.T) {
 
 func TestChartsShowIntervals(t *testing.T) {
 	r, _ := parseRun("run", publishedRun(t))
-	for chart, want := range map[int]int{0: 4 * 4, 1: 2 * 7, 2: 7 * 3} {
+	for chart, want := range map[int]int{0: 4 * 5, 1: 2 * 7, 2: 7 * 3} {
 		svg, _ := []func(*savedRun) ([]byte, error){rivalChart, ladderChart, scaleChart}[chart](r)
 		if got := bytes.Count(svg, []byte("stroke:#000000;stroke-width:1.5")); got != want {
 			t.Errorf("chart %d has %d intervals, want %d", chart, got, want)
