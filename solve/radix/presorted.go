@@ -43,11 +43,13 @@ func (s *Sorter[K]) sortPresorted(keys []K) bool {
 
 // trend counts the rises and falls from one sampled key to the next.
 func trend[K Key](keys []K) (rises, falls int) {
-	step, before := (len(keys)-1)/trendSteps, keys[len(keys)-1]
-	for i := trendSteps - 1; i >= 0; i-- {
-		key := keys[i*step]
-		rises += isBelow(key, before)
-		falls += isBelow(before, key)
+	step := uint(len(keys)-1) / trendSteps
+	keys = keys[:trendSteps*step+1]
+	before := keys[0]
+	for i := step; i < uint(len(keys)); i += step {
+		key := keys[i]
+		rises += isBelow(before, key)
+		falls += isBelow(key, before)
 		before = key
 	}
 	return rises, falls
