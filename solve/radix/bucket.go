@@ -14,7 +14,8 @@ func (s *Sorter[K]) bucketSort(keys []K, width int) {
 
 	var nextLower, nextUpper lsdTable
 	twoFullHistograms(keys, upper, &nextLower, &nextUpper)
-	twoPrefixSums(&nextLower, &nextUpper, 1)
+	nextLower.prefixSums()
+	nextUpper.prefixSums()
 	spare := s.spare(len(keys))
 	scatterByFullDigit(spare, keys, lower, &nextLower)
 	scatterByFullDigit(keys, spare, upper, &nextUpper)
@@ -27,6 +28,18 @@ func (s *Sorter[K]) bucketSort(keys []K, width int) {
 func twoFullHistograms[K Key](keys []K, upper K, byLower, byUpper *lsdTable) {
 	_, _ = byLower[0], byUpper[0]
 	toBottom := 8*unsafe.Sizeof(upper) - 2*maxDigitBits
+	for ; len(keys) > 4; keys = keys[4:] {
+		a, b := uint(keys[0]*upper>>toBottom), uint(keys[1]*upper>>toBottom)
+		c, d := uint(keys[2]*upper>>toBottom), uint(keys[3]*upper>>toBottom)
+		byLower[a&maxDigit]++
+		byLower[b&maxDigit]++
+		byLower[c&maxDigit]++
+		byLower[d&maxDigit]++
+		byUpper[a>>maxDigitBits&maxDigit]++
+		byUpper[b>>maxDigitBits&maxDigit]++
+		byUpper[c>>maxDigitBits&maxDigit]++
+		byUpper[d>>maxDigitBits&maxDigit]++
+	}
 	for _, key := range keys {
 		digits := uint(key * upper >> toBottom)
 		byLower[digits&maxDigit]++
@@ -47,5 +60,22 @@ func scatterByFullDigit[K Key](dst, src []K, factor K, next *lsdTable) {
 	}
 	for _, key := range src {
 		dst[next.take(uint(key*factor>>toBottom)&maxDigit)] = key
+	}
+}
+
+// prefixSums replaces each count by the sum of those before it. It is SWAR on four counts,
+// whose loads and stores the compiler joins.
+func (t *lsdTable) prefixSums() {
+	const eachLane = 0x0001_0001_0001_0001
+	var before uint64 // the sum so far, in each lane
+	for i := 0; i < len(t); i += 4 {
+		four := (*[4]uint16)(t[i : i+4])
+		low := uint64(four[0]) | uint64(four[1])<<16
+		high := uint64(four[2])<<32 | uint64(four[3])<<48
+		sums := (low | high) * eachLane // each lane has its own count and those before it
+		places := before + sums<<16
+		before += sums >> 48 * eachLane
+		four[0], four[1] = uint16(places), uint16(places>>16)
+		four[2], four[3] = uint16(places>>32), uint16(places>>48)
 	}
 }

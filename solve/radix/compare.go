@@ -16,24 +16,6 @@ func insertionSort[K Key](keys []K) {
 	}
 }
 
-// bounds returns the least and greatest key.
-func bounds[K Key](keys []K) (low, high K) {
-	low, high = keys[len(keys)-1], keys[len(keys)-1]
-	for i := 1; i < len(keys); i += 2 {
-		a, b := keys[i-1], keys[i]
-		if a > b {
-			a, b = b, a
-		}
-		if a < low {
-			low = a
-		}
-		if b > high {
-			high = b
-		}
-	}
-	return low, high
-}
-
 // merge merges two sorted lists into dst, which may end with the first of them. It suits a
 // second list that is short.
 func merge[K Key](dst, many, few []K) {

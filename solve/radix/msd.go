@@ -80,6 +80,7 @@ func (s *Sorter[K]) scatterIntoRooms(keys []K, low K, shift int, spread uint64, 
 	spare = s.spare(size)
 	for done := 0; done < len(keys); {
 		next := compat.Min(done+block, len(keys))
+		prefetch(spare, ends[:buckets], int(float64(next-done)*share))
 		scatterByTop(low, shift, ends, spare, keys[done:next])
 		done = next
 		limit := roomFor(done)
@@ -90,6 +91,21 @@ func (s *Sorter[K]) scatterIntoRooms(keys []K, low K, shift int, spread uint64, 
 		}
 	}
 	return spare, true
+}
+
+// prefetch loads the next n places after each of ends into cache. A scatter would wait for
+// those lines one by one, and this loop waits for many at once. Its result only keeps the
+// compiler from dropping the loads.
+//
+//go:noinline
+func prefetch[K Key](spare []K, ends []int, n int) (sum K) {
+	const lineBits = 64 * 8
+	for _, end := range ends {
+		for i := end + n; i > end; i -= lineBits / bitsOf[K]() {
+			sum += spare[i]
+		}
+	}
+	return sum
 }
 
 // scatterByHistogram leaves the buckets in keys, side by side.
