@@ -63,6 +63,12 @@ TEXT ·partitionVector(SB), NOSPLIT, $0-64
 	JMP     eightLeft
 
 eightVectors:
+	// Each end grows by about two cache lines, which its stores would otherwise wait for.
+	PREFETCHT0 512(front)(lows*4)
+	PREFETCHT0 576(front)(lows*4)
+	PREFETCHT0 -768(back)(lows*4)
+	PREFETCHT0 -832(back)(lows*4)
+
 	VMOVDQU 0(next), Y0
 	VMOVDQU 32(next), Y1
 	VMOVDQU 64(next), Y2

@@ -39,14 +39,25 @@
 
 #define STORE(key, cell) MOVL key, (firstCell)(cell*4)
 
-#define PLACE_THREE \
+#define CLAIM_THREE \
 	CLAIM(0, key0, cell0, spillFirst)  \
 	CLAIM(1, key1, cell1, spillSecond) \
-	CLAIM(2, key2, cell2, spillThird)  \
-	STORE(key0, cell0)                 \
-	STORE(key1, cell1)                 \
-	STORE(key2, cell2)                 \
+	CLAIM(2, key2, cell2, spillThird)
+
+#define STORE_THREE \
+	STORE(key0, cell0) \
+	STORE(key1, cell1) \
+	STORE(key2, cell2) \
 	ADDQ $12, next
+
+// Stores wait for their cache lines one by one, but prefetches wait together. That pays
+// once the cells outgrow the first-level cache.
+#define CACHED_CELLS 8192 // 32 KiB
+
+#define PREFETCH_THREE \
+	PREFETCHT0 (firstCell)(cell0*4) \
+	PREFETCHT0 (firstCell)(cell1*4) \
+	PREFETCHT0 (firstCell)(cell2*4)
 
 // func scatterColumns(cells, cursors, spills, keys []uint32, low uint32, scale uint64, lanes int) int
 TEXT ·scatterColumns(SB), NOSPLIT, $24-128
@@ -64,13 +75,28 @@ TEXT ·scatterColumns(SB), NOSPLIT, $24-128
 	MOVQ lanes+112(FP), step
 	ADDL $(1<<16), step
 	MOVQ $0, spilled
-	JMP  sixLeft
+
+chooseLoop:
+	CMPQ cells_len+8(FP), $CACHED_CELLS
+	JBE  sixLeft
+	JMP  sixUncachedLeft
+
+	PCALIGN $32
+
+sixUncached:
+	CLAIM_THREE; PREFETCH_THREE; STORE_THREE
+	CLAIM_THREE; PREFETCH_THREE; STORE_THREE
+
+sixUncachedLeft:
+	CMPQ next, lastSix
+	JBE  sixUncached
+	JMP  oneKey
 
 	PCALIGN $32
 
 sixKeys:
-	PLACE_THREE
-	PLACE_THREE
+	CLAIM_THREE; STORE_THREE
+	CLAIM_THREE; STORE_THREE
 
 sixLeft:
 	CMPQ next, lastSix
@@ -102,7 +128,7 @@ spillFirst:
 	JAE  done
 	MOVQ spills_base+48(FP), CX
 	MOVL key0, (CX)(AX*4)
-	JMP  sixLeft
+	JMP  chooseLoop
 
 done:
 	MOVQ spilled, AX
