@@ -4,9 +4,13 @@ package radix
 
 import "github.com/nimsum/nimsum/internal/codepath"
 
+// hasWideTiles reports whether the columns use AVX-512. Processors that lack VBMI2 lower their
+// clock for it, and the scatter would lose more by that than the tiles gain.
+func hasWideTiles() bool { return codepath.Has(codepath.AVX512VBMI2) }
+
 // columnLanes is how many columns a tile has.
 func columnLanes() int {
-	if codepath.Has(codepath.AVX512) {
+	if hasWideTiles() {
 		return 16
 	}
 	return 8
@@ -21,7 +25,7 @@ func minColumnKeys() int {
 }
 
 func clearColumns(cells, cursors []uint32) {
-	if codepath.Has(codepath.AVX512) {
+	if hasWideTiles() {
 		clearColumnsAVX512(cells, cursors)
 	} else {
 		clearColumnsAVX2(cells, cursors)
@@ -29,7 +33,7 @@ func clearColumns(cells, cursors []uint32) {
 }
 
 func sortColumns(cells, cursors []uint32) {
-	if codepath.Has(codepath.AVX512) {
+	if hasWideTiles() {
 		sortColumnsAVX512(cells, cursors)
 	} else {
 		sortColumnsAVX2(cells, cursors)
