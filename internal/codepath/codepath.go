@@ -11,7 +11,7 @@ const Portable Path = 0
 
 func (p Path) String() string { return names[p] }
 
-var current = best()
+var current = best
 
 // Has reports whether the kernels of p are in use.
 func Has(p Path) bool { return current >= p }
@@ -21,7 +21,7 @@ func HasKernels() bool { return len(names) > 1 && current != Portable }
 
 // All returns the paths that this build can take on this processor.
 func All() (paths []Path) {
-	for p := Portable; p <= best(); p++ {
+	for p := Portable; p <= best; p++ {
 		paths = append(paths, p)
 	}
 	return paths

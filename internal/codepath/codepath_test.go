@@ -8,8 +8,8 @@ func TestUse(t *testing.T) {
 		if !Has(p) || Has(p+1) || HasKernels() != (p.String() != "portable") {
 			t.Errorf("after Use(%v), the path is %v", p, current)
 		}
-		if restore(); current != best() {
-			t.Errorf("restored %v, want %v", current, best())
+		if restore(); current != best {
+			t.Errorf("restored %v, want %v", current, best)
 		}
 	}
 }

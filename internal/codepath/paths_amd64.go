@@ -12,7 +12,9 @@ const (
 
 var names = [...]string{"portable", "avx2", "avx512", "avx512vbmi2"}
 
-func best() Path {
+var best = detect()
+
+func detect() Path {
 	x := &cpu.X86
 	switch {
 	case !(x.HasAVX2 && x.HasBMI1 && x.HasBMI2 && x.HasPOPCNT):

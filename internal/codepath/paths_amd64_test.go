@@ -16,7 +16,7 @@ func TestEveryFeatureIsChecked(t *testing.T) {
 		fmt.Println(current)
 		return
 	}
-	if best() == Portable {
+	if best == Portable {
 		t.Skip("no kernels here")
 	}
 	for feature, most := range map[string]Path{
@@ -27,8 +27,8 @@ func TestEveryFeatureIsChecked(t *testing.T) {
 		child := exec.Command(os.Args[0], "-test.run", t.Name())
 		child.Env = append(os.Environ(), "CODEPATH_CHILD=1", "GODEBUG="+os.Getenv("GODEBUG")+",cpu."+feature+"=off")
 		out, err := child.Output()
-		if got, _, _ := strings.Cut(string(out), "\n"); err != nil || got != min(most, best()).String() {
-			t.Errorf("without %s: got %q, %v; want %v", feature, got, err, min(most, best()))
+		if got, _, _ := strings.Cut(string(out), "\n"); err != nil || got != min(most, best).String() {
+			t.Errorf("without %s: got %q, %v; want %v", feature, got, err, min(most, best))
 		}
 	}
 }

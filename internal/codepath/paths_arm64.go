@@ -8,4 +8,4 @@ const NEON = Portable + 1
 var names = [...]string{"portable", "neon"}
 
 // Go's own runtime needs NEON, so there is nothing to ask.
-func best() Path { return NEON }
+const best = NEON

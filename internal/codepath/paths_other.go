@@ -4,4 +4,4 @@ package codepath
 
 var names = [...]string{"portable"}
 
-func best() Path { return Portable }
+const best = Portable

@@ -1,6 +1,9 @@
 package judge
 
-import "github.com/nimsum/nimsum/solve/internal/grow"
+import (
+	"github.com/nimsum/nimsum/solve/internal/grow"
+	"github.com/nimsum/nimsum/solve/internal/interval"
+)
 
 // The methods here read a list of n numbers, reusing dst. The memory that they
 // take follows the numbers that arrive, not n.
@@ -48,29 +51,12 @@ func readSome[T uint32 | int64](r *reader, f *field, n int, list []T, read func(
 		r.refuseUnread(f, from+count, err)
 	}
 	bounds := r.bounds(f)
-	r.latest = firstOutside(list[from:from+count], T(bounds.low), T(bounds.high))
+	r.latest = interval.FirstOutside(list[from:from+count], T(bounds.low), T(bounds.high))
 	if r.latest < count {
 		r.refuseValue(f, from+r.latest, int64(list[from+r.latest]))
 	}
 	r.latest = count - 1
 	return list[:from+count]
-}
-
-// firstOutside returns the index of the first value that is not from low to
-// high, or else len(values).
-func firstOutside[T uint32 | int64](values []T, low, high T) int {
-	// A value below low wraps around, so one comparison checks both bounds.
-	i, width := 0, uint64(high-low)
-	for ; i < len(values)-3; i += 4 {
-		v := values[i : i+4]
-		if uint64(v[0]-low) > width || uint64(v[1]-low) > width || uint64(v[2]-low) > width || uint64(v[3]-low) > width {
-			break
-		}
-	}
-	for i < len(values) && uint64(values[i]-low) <= width {
-		i++
-	}
-	return i
 }
 
 // expectDistinct refuses a sorted list that holds a number twice.

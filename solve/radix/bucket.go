@@ -1,14 +1,15 @@
 package radix
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/nimsum/nimsum/solve/internal/compat"
+)
 
 // bucketSort is lsdSort for a typical bucket of an MSD sort, whose keys agree in all but their
 // lowest width bits. With no offset to take, and digits of full size, its loops do less.
 func (s *Sorter[K]) bucketSort(keys []K, width int) {
-	tieBits := 0
-	if width > 2*maxDigitBits {
-		tieBits = width - 2*maxDigitBits
-	}
+	tieBits := width - compat.Min(width, 2*maxDigitBits)
 	lower := K(1) << (bitsOf[K]() - tieBits - maxDigitBits)
 	upper := K(1) << (bitsOf[K]() - tieBits - 2*maxDigitBits)
 
@@ -68,14 +69,12 @@ func scatterByFullDigit[K Key](dst, src []K, factor K, next *lsdTable) {
 func (t *lsdTable) prefixSums() {
 	const eachLane = 0x0001_0001_0001_0001
 	var before uint64 // the sum so far, in each lane
-	for i := 0; i < len(t); i += 4 {
-		four := (*[4]uint16)(t[i : i+4])
-		low := uint64(four[0]) | uint64(four[1])<<16
-		high := uint64(four[2])<<32 | uint64(four[3])<<48
-		sums := (low | high) * eachLane // each lane has its own count and those before it
+	for c := t[:]; len(c) >= 4; c = c[4:] {
+		counts := uint64(c[0]) | uint64(c[1])<<16 | uint64(c[2])<<32 | uint64(c[3])<<48
+		sums := counts * eachLane // each lane has its own count and those before it
 		places := before + sums<<16
 		before += sums >> 48 * eachLane
-		four[0], four[1] = uint16(places), uint16(places>>16)
-		four[2], four[3] = uint16(places>>32), uint16(places>>48)
+		c[0], c[1] = uint16(places), uint16(places>>16)
+		c[2], c[3] = uint16(places>>32), uint16(places>>48)
 	}
 }

@@ -1,6 +1,10 @@
 package radix
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/nimsum/nimsum/solve/internal/interval"
+)
 
 // Order returns the indexes that put keys in increasing order. Equal keys keep their order,
 // and keys itself is not changed.
@@ -33,7 +37,7 @@ func fillOrder[K Key](s *Sorter[int], order []int, keys []K) {
 	for i := range order {
 		order[i] = i
 	}
-	low, high := bounds(keys)
+	low, high := interval.Bounds(keys)
 	sortIndexes(s, order, keys, low, high)
 }
 

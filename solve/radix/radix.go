@@ -3,7 +3,11 @@
 // A Sorter does both without allocating.
 package radix
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/nimsum/nimsum/solve/internal/interval"
+)
 
 // Key is a type that can be sorted.
 type Key interface {
@@ -64,7 +68,7 @@ func (s *Sorter[K]) scalarSort(keys []K) {
 	if denseFromZero && s.bitmapSort(keys, 0, top) {
 		return
 	}
-	low, high := bounds(keys)
+	low, high := interval.Bounds(keys)
 	spread := distance(low, high)
 	denseElsewhere := !denseFromZero && isDense(len(keys), spread)
 	if denseElsewhere && s.bitmapSort(keys, uint64(low), spread) {

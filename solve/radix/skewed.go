@@ -1,5 +1,7 @@
 package radix
 
+import "github.com/nimsum/nimsum/solve/internal/interval"
+
 // Skewed keys crowd into a small part of their range, so their top digits tell
 // few of them apart. Quicksort splits them first.
 
@@ -39,7 +41,7 @@ func isSkewed[K Key](keys []K, spread uint64) bool {
 func (s *Sorter[K]) quicksort(keys []K, low, high K, splits int) {
 	for ; len(keys) > maxInsertion && low < high; splits-- {
 		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, distance(low, high)) {
-			least, greatest := bounds(keys)
+			least, greatest := interval.Bounds(keys)
 			s.digitSort(keys, least, greatest)
 			return
 		}

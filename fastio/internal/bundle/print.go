@@ -50,7 +50,7 @@ func (p *program) draftEdited(n *names, edits []edit) *draft {
 		addFile(f, f.FileStart)
 	}
 	for _, library := range slices.Backward(p.usedLibraries()) {
-		d.write("\n// ---- " + library.Path() + " ----\n")
+		d.write("\n// ---- " + library.Name() + " ----\n")
 		for _, f := range library.files {
 			if slices.ContainsFunc(f.units, func(u *unit) bool { return u.kept }) {
 				addFile(f, f.Package)
