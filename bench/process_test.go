@@ -16,21 +16,27 @@ import (
 // A setup is one of our programs, and a setting of its environment or "".
 type setup struct{ program, env string }
 
-// BenchmarkProcess is the main job as a whole process, as a judge times one. The rows of
-// C++ need the variable HIGHWAY.
-func BenchmarkProcess(b *testing.B) {
-	const oneCore = "GOMAXPROCS=1"
+const oneProc = "GOMAXPROCS=1"
+
+// rivals are naive Go and, if the variable HIGHWAY is set, those programs in C++.
+func rivals(cpp ...string) []impl[setup] {
 	impls := []impl[setup]{{"naive", setup{"naive", ""}}}
 	if os.Getenv("HIGHWAY") != "" {
-		for _, name := range []string{"cin", "vqsort", "vqsort-shared"} {
+		for _, name := range cpp {
 			impls = append(impls, impl[setup]{name, setup{name, ""}})
 		}
 	}
-	impls = append(impls, []impl[setup]{{"bundle", setup{"bundle", oneCore}}, {"purego-onecore", setup{"purego", oneCore}}, {"purego", setup{"purego", ""}}}...)
+	return impls
+}
+
+// BenchmarkProcess is the main job as a whole process, as a judge times one.
+func BenchmarkProcess(b *testing.B) {
+	impls := rivals("cin", "vqsort", "vqsort-shared")
+	impls = append(impls, []impl[setup]{{"bundle", setup{"bundle", oneProc}}, {"purego-onecore", setup{"purego", oneProc}}, {"purego", setup{"purego", ""}}}...)
 	if runtime.GOARCH == "amd64" {
 		impls = append(impls, impl[setup]{"avx2", setup{"nimsum", "GODEBUG=cpu.avx512f=off"}})
 	}
-	impls = append(impls, []impl[setup]{{"onecore", setup{"nimsum", oneCore}}, {"nimsum", setup{"nimsum", ""}}, {"floor", setup{"floor", ""}}}...)
+	impls = append(impls, []impl[setup]{{"onecore", setup{"nimsum", oneProc}}, {"nimsum", setup{"nimsum", ""}}, {"floor", setup{"floor", ""}}}...)
 
 	eachWorkload(b, func(b *testing.B, w workload.Workload) {
 		for _, from := range []string{"file", "pipe"} {
@@ -46,6 +52,21 @@ func BenchmarkProcess(b *testing.B) {
 			})
 		}
 	})
+}
+
+// BenchmarkSize is BenchmarkProcess on one core, by the number of pieces on a board. The cells
+// go up to 10^4, as in the statement, or to 10^9.
+func BenchmarkSize(b *testing.B) {
+	impls := append(rivals("vqsort", "vqsort-shared"), impl[setup]{"bundle", setup{"bundle", oneProc}}, impl[setup]{"onecore", setup{"nimsum", oneProc}})
+	for _, w := range workload.BySize() {
+		b.Run(w.Name, func(b *testing.B) {
+			each(b, impls, func(b *testing.B, s setup) {
+				p := process{command: []string{built(b, s.program), "poj1704"}, env: strings.Fields(s.env), onlyTime: true}
+				p.input, p.answer = problemFiles(b, "poj1704", w.Name, w.Text)
+				must(b, p.measure(b))
+			})
+		})
+	}
 }
 
 // problemFiles returns the paths of an input, and of the textbook's answer to it.

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/decode"
 )
@@ -49,7 +48,7 @@ func (w *Writer) float(v float64, decimals, size int) {
 
 // Ints writes a line of the values, separated by spaces.
 func (w *Writer) Ints(values []int) {
-	writeList(w, values, true)
+	writeList(w, values)
 	w.WriteByte('\n')
 }
 
@@ -58,20 +57,16 @@ func (w *Writer) IntLine(values ...int) { w.Ints(values) }
 
 // Int64s is Ints for int64.
 func (w *Writer) Int64s(values []int64) {
-	writeList(w, values, true)
+	writeList(w, values)
 	w.WriteByte('\n')
 }
 
-// writeList separates values by spaces. Unless signed, they stand for unsigned integers.
-func writeList[T int | int8 | int16 | int32 | int64](w *Writer, values []T, signed bool) {
+// writeList separates values by spaces.
+func writeList[T int | int32 | int64 | uint32](w *Writer, values []T) {
 	fourCharsOnce.Do(listFourChars)
 	for _, v := range values {
 		room := w.room()
 		sign, value := uint64(v)>>63, uint64(v)
-		if !signed {
-			sign = 0
-			value &= 1<<(8*unsafe.Sizeof(v)) - 1 // undoes the sign extension
-		}
 		magnitude := (value ^ -sign) + sign
 		end := putNumber(room, sign, magnitude)
 		next := w.n + int(end) + 1

@@ -50,7 +50,7 @@ func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 	if len(dst) == 0 {
 		return 0
 	}
-	dst[0] = readOne[T](s)
+	dst[0] = readAny[T](s)
 	if s.err != nil {
 		return 0
 	}
@@ -101,7 +101,7 @@ func readAny[T decode.Integer](s *Scanner) T {
 // parseInteger reads whatever the decoders decline: a token that has not arrived
 // whole, one that is oddly spelled or spaced, or a bad one. It must fit in size bits.
 func (s *Scanner) parseInteger(size int, signed bool) uint64 {
-	token := s.token("an integer")
+	token := s.oddToken("an integer")
 	if token == nil {
 		return 0
 	}

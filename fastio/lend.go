@@ -3,12 +3,11 @@ package fastio
 import (
 	"io"
 
-	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
-// privateLender is how package judge gets a Scanner's lender.
-type privateLender = private.Part[stream.Lender]
+// LenderOf is how nimsum's main loop borrows a Scanner's input. Other modules have no use for it.
+func LenderOf(s *Scanner) stream.Lender { return (*lender)(s) }
 
 // A lender is a Scanner, seen as a stream.Lender.
 type lender Scanner

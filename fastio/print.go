@@ -107,19 +107,23 @@ func (w *Writer) printByKind(v reflect.Value) {
 func (w *Writer) printList(list reflect.Value) {
 	item := list.Type().Elem()
 	hasRows := isList(item)
-	switch {
+	switch kind := item.Kind(); {
 	case isByte(item):
 		w.Write(itemsOf[byte](list))
-	case isInteger(item):
-		integersOf(item).write(w, list.UnsafePointer(), list.Len())
-	case hasRows && isInteger(item.Elem()) && !isByte(item.Elem()):
-		w.printMatrix(list, integersOf(item.Elem()))
-	case item.Kind() == reflect.Interface || printsItself(item):
+	case kind == reflect.Interface || printsItself(item):
 		values := make([]any, list.Len())
 		for i := range values {
 			values[i] = list.Index(i).Interface()
 		}
 		w.print(values, true)
+	case kind == reflect.Int:
+		writeList(w, itemsOf[int](list))
+	case kind == reflect.Int64:
+		writeList(w, itemsOf[int64](list))
+	case kind == reflect.Int32:
+		writeList(w, itemsOf[int32](list))
+	case kind == reflect.Uint32:
+		writeList(w, itemsOf[uint32](list))
 	default:
 		for i := 0; i < list.Len(); i++ {
 			if i > 0 {
@@ -127,47 +131,6 @@ func (w *Writer) printList(list reflect.Value) {
 			}
 			w.printByKind(list.Index(i))
 		}
-	}
-}
-
-// printMatrix prints a slice of slices or arrays of integers.
-func (w *Writer) printMatrix(rows reflect.Value, cells integers) {
-	for i, n := 0, rows.Len(); i < n; i++ {
-		if i > 0 {
-			w.WriteByte('\n')
-		}
-		if row := rows.Index(i); row.Kind() == reflect.Slice {
-			cells.write(w, row.UnsafePointer(), row.Len())
-		} else {
-			cells.write(w, unsafe.Pointer(row.UnsafeAddr()), row.Len())
-		}
-	}
-}
-
-// isInteger reports whether t is an integer type that does not print itself.
-func isInteger(t reflect.Type) bool {
-	return reflect.Int <= t.Kind() && t.Kind() <= reflect.Uintptr && !printsItself(t)
-}
-
-// integers describes an integer type.
-type integers struct {
-	size   uintptr
-	signed bool
-}
-
-func integersOf(t reflect.Type) integers { return integers{t.Size(), t.Kind() < reflect.Uint} }
-
-// write writes the n integers of that type that start at first.
-func (t integers) write(w *Writer, first unsafe.Pointer, n int) {
-	switch t.size {
-	case 1:
-		writeList(w, unsafe.Slice((*int8)(first), n), t.signed)
-	case 2:
-		writeList(w, unsafe.Slice((*int16)(first), n), t.signed)
-	case 4:
-		writeList(w, unsafe.Slice((*int32)(first), n), t.signed)
-	default:
-		writeList(w, unsafe.Slice((*int64)(first), n), t.signed)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"github.com/nimsum/nimsum/internal/decode"
-	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
@@ -41,8 +40,6 @@ type Scanner struct {
 	srcErr error // why src has no more to give
 	err    error
 	stop   func(error) // if set, is called with the first error
-
-	privateLender
 }
 
 // NewScanner returns a Scanner that reads from r.
@@ -61,7 +58,6 @@ func (s *Scanner) Reset(r io.Reader) {
 	}
 	*s = Scanner{buf: s.buf, scratch: s.scratch, pos: margin, end: margin, mark: margin, lineStart: margin, src: r, stop: s.stop}
 	s.buf[s.end] = 0
-	s.privateLender = private.Hold[stream.Lender]((*lender)(s))
 }
 
 // Err returns the first error, which is a *ReadError, or nil.

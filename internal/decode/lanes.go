@@ -97,62 +97,42 @@ func (b batch) nextSize(room, available int) int {
 // decodeBatch decodes up to size bytes of text, or else returns the zero batch.
 func decodeBatch[T BulkInteger](dst []T, text []byte, size int, slots *laneSlots, how stride) batch {
 	view := ViewOf(text)
-	var cursors, ends [lanes]int
-	start := 0
-	for lane := range ends {
-		cursors[lane] = start
-		ends[lane] = tokenEndBefore(view, size*(lane+1)/lanes)
-		if ends[lane] == 0 {
-			return batch{}
-		}
-		start = ends[lane]
-	}
-	size = start
-	filled, sum := fillSlots(slots, view, &cursors, &ends, how)
-
-	inSlots := filled // numbers in each lane
-	if how == inPairs {
-		inSlots *= 2
-	}
-	var faults uint64
-	count, separators, negatives := 0, sum.separators(), 0
-	for lane, end := range ends {
-		if count+inSlots > len(dst) {
-			return batch{}
-		}
-		switch numbers, words := dst[count:], slots[lane][:filled]; {
-		case how == inPairs:
-			faults |= convertPairs(numbers, words)
-		case how == withSigns:
-			bad, signs := convertSigned(numbers, words)
-			faults |= bad
-			negatives += signs
-		case sum.longTokens() > 0:
-			faults |= convertSingles(numbers, words)
-		default:
-			faults |= convertShortSingles(numbers, words)
-		}
-		count += inSlots
-
-		rest, spaces, ok := finishLane(dst[count:], view, cursors[lane], end)
-		if !ok {
-			return batch{}
-		}
-		count += rest
-		separators += spaces
-	}
-	if faults&HighBits != 0 || !hasSpaces(text[:size], separators-negatives) {
+	cursors, ends, ok := cutLanes(view, size)
+	if !ok {
 		return batch{}
 	}
+	filled, passed := fillSlots(slots, view, &cursors, &ends, how)
 
-	done := batch{size, count, inPairs}
-	misfits := sum.longTokens() + separators - count
-	if negatives > 0 {
-		done.suits = withSigns
-	} else if misfits > 1 {
-		done.suits = singly
+	count, negatives := 0, 0
+	for lane, end := range ends {
+		inSlots, signs, converted := convert(dst[count:], slots[lane][:filled], how)
+		rest, spaces, finished := finishLane(dst[count+inSlots:], view, cursors[lane], end)
+		if !converted || !finished {
+			return batch{}
+		}
+		count += inSlots + rest
+		negatives += signs
+		passed += tally(spaces)
 	}
-	return done
+	size = ends[lanes-1]
+	if !hasSpaces(text[:size], passed.separators()-negatives) {
+		return batch{}
+	}
+	return batch{size, count, fastestStride(passed, count, negatives)}
+}
+
+// cutLanes cuts up to size bytes of text into lanes, each from a space to the end of a token.
+func cutLanes(text View, size int) (starts, ends [lanes]int, ok bool) {
+	start := 0
+	for lane := range ends {
+		starts[lane] = start
+		start = tokenEndBefore(text, size*(lane+1)/lanes)
+		if start == 0 {
+			break
+		}
+		ends[lane] = start
+	}
+	return starts, ends, start > 0
 }
 
 // fillSlots moves the cursors until one is near its end. It returns how many slots of each
@@ -168,6 +148,18 @@ func fillSlots(slots *laneSlots, text View, cursors, ends *[lanes]int, how strid
 		filled += more
 	}
 	return filled, sum
+}
+
+// fastestStride judges by a batch that has so many numbers, and so many below zero.
+func fastestStride(passed tally, count, negatives int) stride {
+	misfits := passed.longTokens() + passed.separators() - count
+	switch {
+	case negatives > 0:
+		return withSigns
+	case misfits > 1:
+		return singly
+	}
+	return inPairs
 }
 
 // tokenEndBefore returns the last place up to text[i] where a space follows a digit, or 0

@@ -2,7 +2,28 @@ package decode
 
 import "unsafe"
 
-// These functions turn slots into numbers. They have OverNine and EightDigits written out,
+// convert turns slots into numbers, and counts those and their minus signs. It fails if some
+// byte is no digit, or dst is too short.
+func convert[T BulkInteger](dst []T, slots []uint64, how stride) (count, negatives int, ok bool) {
+	count = len(slots)
+	if how == inPairs {
+		count *= 2
+	}
+	var faults uint64
+	switch {
+	case count == 0 || count > len(dst):
+		return 0, 0, count == 0
+	case how == inPairs:
+		faults = convertPairs(dst, slots)
+	case how == singly:
+		faults = convertSingles(dst, slots)
+	default:
+		faults, negatives = convertSigned(dst, slots)
+	}
+	return count, negatives, faults&HighBits == 0
+}
+
+// The loops below have OverNine and EightDigits written out,
 // with the masks in registers. Their faults have a high bit set if some byte was no digit.
 
 // convertSingles takes a number from each slot.
@@ -25,7 +46,7 @@ func convertSingles[T BulkInteger](dst []T, slots []uint64) (faults uint64) {
 //go:noinline
 func convertPairs[T BulkInteger](dst []T, slots []uint64) (faults uint64) {
 	nine, pairs := hotMasks.overNine, hotMasks.pairs
-	twos := inTwos(dst)[:len(slots)]
+	twos := unsafe.Slice((*[2]T)(unsafe.Pointer(&dst[0])), len(slots)) // spares bounds checks
 	for i, word := range slots {
 		faults |= word + nine | word
 		word = word * joinDigits >> 8 & pairs
@@ -33,20 +54,6 @@ func convertPairs[T BulkInteger](dst []T, slots []uint64) (faults uint64) {
 		twos[i][0], twos[i][1] = T(uint32(word)>>16), T(word>>48)
 	}
 	return faults
-}
-
-// convertShortSingles is convertSingles for numbers of up to four digits. It packs them
-// into pairs first, which halves the multiplications.
-//
-//go:noinline
-func convertShortSingles[T BulkInteger](dst []T, slots []uint64) (faults uint64) {
-	twos := inTwos(slots)
-	packed := slots[:len(twos)]
-	for i := range twos {
-		packed[i] = twos[i][0]>>32 | twos[i][1]
-	}
-	odd := 2 * len(twos)
-	return convertPairs(dst, packed) | convertSingles(dst[odd:], slots[odd:])
 }
 
 // convertSigned is convertSingles for slots that may keep the separator before their
@@ -71,12 +78,4 @@ func convertSigned[T BulkInteger](dst []T, slots []uint64) (faults uint64, negat
 		negatives += negative
 	}
 	return faults, negatives
-}
-
-// inTwos views a list as pairs of items, which spares a loop over them its bounds checks.
-func inTwos[T BulkInteger | uint64](list []T) [][2]T {
-	if len(list) < 2 {
-		return nil
-	}
-	return unsafe.Slice((*[2]T)(unsafe.Pointer(&list[0])), len(list)/2)
 }

@@ -19,10 +19,10 @@ const (
 // A stepTable says, for each window, what to copy into a slot and how far to move. A slot
 // gets the values of digits, and zeros before each number.
 type stepTable struct {
-	advance  [256]int
-	keep     [256]uint64 // the bytes of the slot that are digits
-	tally    [256]tally
-	firstEnd [256]int // of a pair's first token, counted from the cursor
+	advance   [256]int
+	keep      [256]uint64 // the bytes of the slot that are digits
+	tally     [256]tally
+	firstHalf [256]int // from the cursor to four bytes before the end of a pair's first token
 
 	// These are constants. Loaded from here, they take up no register.
 	digitBits, zeros uint64
@@ -82,7 +82,7 @@ func (t *stepTable) planPair(window uint) {
 		t.refuse(window)
 		return
 	}
-	t.firstEnd[window] = 1 + first
+	t.firstHalf[window] = 1 + first - 4
 	t.keep[window] = uint64(^uint32(0)<<(32-8*first)) | ^uint64(0)<<(64-8*second)
 	t.advance[window] = 1 + first + 1 + second
 	t.tally[window] = 2
@@ -95,33 +95,24 @@ func (t *stepTable) refuse(window uint) {
 }
 
 // stepSingly fills the slots from first up to last in each lane, and returns their tally.
-// The step is written out for each cursor, so that all four stay in registers.
+// The step must stay short enough for Go 1.18 to inline, so that the cursors stay in registers.
 //
 //go:noinline
 func stepSingly(slots *laneSlots, first, last uint, text View, cursors *[lanes]int, t *stepTable) (sum tally) {
 	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
 	gather := hotMasks.gatherDigitBits
 	_, _ = slots[0][last], t.zeros // checks for nil and the bound once, outside the loop
+	step := func(at int) (next int, slot uint64) {
+		window := text.Word(at+1) & t.digitBits * gather >> 56
+		next = at + t.advance[window]
+		sum += t.tally[window]
+		return next, (text.Word(next-8) ^ t.zeros) & t.keep[window]
+	}
 	for i := first; i < last; i++ {
-		window := text.Word(a+1) & t.digitBits * gather >> 56
-		a += t.advance[window]
-		slots[0][i] = (text.Word(a-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(b+1) & t.digitBits * gather >> 56
-		b += t.advance[window]
-		slots[1][i] = (text.Word(b-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(c+1) & t.digitBits * gather >> 56
-		c += t.advance[window]
-		slots[2][i] = (text.Word(c-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(d+1) & t.digitBits * gather >> 56
-		d += t.advance[window]
-		slots[3][i] = (text.Word(d-8) ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
+		a, slots[0][i] = step(a)
+		b, slots[1][i] = step(b)
+		c, slots[2][i] = step(c)
+		d, slots[3][i] = step(d)
 	}
 	*cursors = [lanes]int{a, b, c, d}
 	return sum
@@ -134,30 +125,17 @@ func stepInPairs(slots *laneSlots, first, last uint, text View, cursors *[lanes]
 	a, b, c, d := cursors[0], cursors[1], cursors[2], cursors[3]
 	gather := hotMasks.gatherDigitBits
 	_, _ = slots[0][last], t.zeros // checks for nil and the bound once, outside the loop
+	step := func(at int) (next int, slot uint64) {
+		window := text.Word(at+2) & t.digitBits * gather >> 56
+		next = at + t.advance[window]
+		sum += t.tally[window]
+		return next, (uint64(text.halfWord(at+t.firstHalf[window])) | uint64(text.halfWord(next-4))<<32 ^ t.zeros) & t.keep[window]
+	}
 	for i := first; i < last; i++ {
-		window := text.Word(a+2) & t.digitBits * gather >> 56
-		low := uint64(text.halfWord(a + t.firstEnd[window] - 4))
-		a += t.advance[window]
-		slots[0][i] = (low | uint64(text.halfWord(a-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(b+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(b + t.firstEnd[window] - 4))
-		b += t.advance[window]
-		slots[1][i] = (low | uint64(text.halfWord(b-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(c+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(c + t.firstEnd[window] - 4))
-		c += t.advance[window]
-		slots[2][i] = (low | uint64(text.halfWord(c-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
-
-		window = text.Word(d+2) & t.digitBits * gather >> 56
-		low = uint64(text.halfWord(d + t.firstEnd[window] - 4))
-		d += t.advance[window]
-		slots[3][i] = (low | uint64(text.halfWord(d-4))<<32 ^ t.zeros) & t.keep[window]
-		sum += t.tally[window]
+		a, slots[0][i] = step(a)
+		b, slots[1][i] = step(b)
+		c, slots[2][i] = step(c)
+		d, slots[3][i] = step(d)
 	}
 	*cursors = [lanes]int{a, b, c, d}
 	return sum

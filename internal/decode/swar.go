@@ -1,10 +1,6 @@
 package decode
 
-import (
-	"encoding/binary"
-	"runtime"
-	"unsafe"
-)
+import "unsafe"
 
 // SWAR: a uint64 holds eight bytes of text here, the first in its lowest bits.
 // Multiplying a byte by EachByte repeats it in all eight.
@@ -53,24 +49,6 @@ func ViewOf(buf []byte) View { return *(*View)(unsafe.Pointer(&buf)) }
 func (v View) distanceFrom(first View) int { return int(uintptr(v.start) - uintptr(first.start)) }
 
 func (v View) Byte(i int) byte { return *(*byte)(unsafe.Add(v.start, i)) }
-
-// loadsAnyWord is true of little-endian processors that load a word from any address.
-// encoding/binary compiles to the same load there, but adds a no-op to mark the call.
-const loadsAnyWord = runtime.GOARCH == "amd64" || runtime.GOARCH == "386" || runtime.GOARCH == "arm64"
-
-func (v View) Word(i int) uint64 {
-	if loadsAnyWord {
-		return *(*uint64)(unsafe.Add(v.start, i))
-	}
-	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(v.start, i))[:])
-}
-
-func (v View) halfWord(i int) uint32 {
-	if loadsAnyWord {
-		return *(*uint32)(unsafe.Add(v.start, i))
-	}
-	return binary.LittleEndian.Uint32((*[4]byte)(unsafe.Add(v.start, i))[:])
-}
 
 // OverNine sets the high bit of each byte that is above 9. A byte above 0x89
 // may also flag the one after it.

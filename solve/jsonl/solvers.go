@@ -5,7 +5,6 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -41,7 +40,7 @@ func (c *solverCache) get(name []byte, lineLength int) (record.Reporter, error) 
 	}
 	cached.longest = max(cached.longest, lineLength)
 	if cached.solver == nil {
-		cached.solver = private.Of[record.Reporter](judge.NewSolver(cached.problem.New()))
+		cached.solver = judge.ReporterOf(judge.NewSolver(cached.problem.New()))
 	}
 	return cached.solver, nil
 }

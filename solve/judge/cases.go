@@ -3,11 +3,7 @@ package judge
 import "github.com/nimsum/nimsum/fastio"
 
 // A series is a Game whose input starts with a number of cases.
-type series interface {
-	countCases(in *reader) int64
-	// solveCase reads one case and writes its answer.
-	solveCase(in *reader, out *fastio.Writer)
-}
+type series interface{ countCases(in *reader) int64 }
 
 // readText calls do, which must read all of in. It flushes out, and turns a refusal
 // into an error. A failed write takes precedence over a refusal.
@@ -18,7 +14,7 @@ func (r *reader) readText(in *fastio.Scanner, out *fastio.Writer, strict bool, d
 			err = out.Err()
 		}
 	}()
-	*r = reader{source: textSource{in}, text: in, strict: strict}
+	*r = reader{source: &r.fromText, text: in, fromText: textSource{scanner: (*bareScanner)(in)}, strict: strict}
 	do()
 	// At a terminal, the answers should not have to wait for the input's end.
 	if out.Flush() == nil {
@@ -29,12 +25,10 @@ func (r *reader) readText(in *fastio.Scanner, out *fastio.Writer, strict bool, d
 
 // solveCases reads and answers each case in turn.
 func (r *reader) solveCases(game Game, out *fastio.Writer) {
-	if many, ok := game.(series); ok {
-		r.eachCase(game, out, func() { many.solveCase(r, out) })
-		return
-	}
-	game.read(r)
-	game.answer(out)
+	r.eachCase(game, out, func() {
+		game.read(r)
+		game.answer(out)
+	})
 }
 
 // eachCase calls do for each case of the input, until a write to out fails.

@@ -5,7 +5,6 @@ import (
 	"github.com/nimsum/nimsum/solve"
 	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/internal/staircase"
-	"github.com/nimsum/nimsum/solve/radix"
 )
 
 var (
@@ -35,7 +34,7 @@ const (
 
 // POJ1704 solves POJ 1704, Georgia and Bob.
 type POJ1704 struct {
-	sorter radix.Sorter[uint32]
+	solver staircase.Solver
 	cells  []uint32
 	sum    uint32
 }
@@ -45,8 +44,11 @@ type POJ1704 struct {
 func (g *POJ1704) read(in *reader) {
 	n := countPieces(in)
 	g.cells = in.uint32s(&poj1704Positions, n, g.cells)
-	g.sorter.Sort(g.cells)
-	g.sum = xorGaps(in, g.cells)
+	var legal bool
+	g.sum, legal = g.solver.Sum(g.cells)
+	if !legal {
+		refuseSharedCell(in, g.cells)
+	}
 }
 
 func (g *POJ1704) answer(out *fastio.Writer) {
@@ -60,11 +62,6 @@ func (g *POJ1704) countCases(in *reader) int64 {
 	return in.number(&poj1704Boards)
 }
 
-func (g *POJ1704) solveCase(in *reader, out *fastio.Writer) {
-	g.read(in)
-	g.answer(out)
-}
-
 // countPieces reads n. In text it is read as a cell is, because the main loop
 // cannot tell the two apart until it has decoded them.
 func countPieces(in *reader) int {
@@ -74,14 +71,9 @@ func countPieces(in *reader) int {
 	return int(in.uint32(&poj1704Pieces, single))
 }
 
-// xorGaps returns the nim-sum of sorted cells, and refuses a cell with two pieces.
-func xorGaps(in *reader, cells []uint32) uint32 {
-	sum, legal := staircase.Sum(cells)
-	if !legal {
-		cell, _ := firstRepeat(cells)
-		in.refuse("two pieces on cell %d", cell)
-	}
-	return sum
+func refuseSharedCell(in *reader, sorted []uint32) {
+	cell, _ := firstRepeat(sorted)
+	in.refuse("two pieces on cell %d", cell)
 }
 
 func (g *POJ1704) report(out *record.Writer) {

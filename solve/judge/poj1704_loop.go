@@ -2,8 +2,6 @@ package judge
 
 import (
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/private"
-	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 )
 
@@ -17,7 +15,7 @@ func solveInLoop(loop *pipeline.Loop, in *reader, out *fastio.Writer, source pip
 	if out.Flush() != nil {
 		return
 	}
-	scanner := private.Of[stream.Lender](in.text)
+	scanner := fastio.LenderOf(in.text)
 	text, rest := scanner.Lend()
 	source.Reader = rest
 	stop := loop.Run(text, source, out, boards)
@@ -33,7 +31,7 @@ func refuseBoard(in *reader, stop pipeline.Stop) {
 	in.caseNumber = stop.Answered + 1
 	switch {
 	case stop.Repeats != nil:
-		xorGaps(in, stop.Repeats)
+		refuseSharedCell(in, stop.Repeats)
 	case stop.Accepted == 0:
 		countPieces(in)
 	default:

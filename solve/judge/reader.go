@@ -11,6 +11,7 @@ import (
 type reader struct {
 	source     record.Source
 	text       *fastio.Scanner // behind the source, if that is text
+	fromText   textSource      // the source, if so
 	inventor   record.Inventor // the source, if it is one
 	strict     bool
 	caseNumber int64 // from 1; 0 outside a series of cases

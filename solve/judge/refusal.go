@@ -51,7 +51,7 @@ func (r *reader) line() int {
 	if r.text == nil {
 		return 0
 	}
-	line, _ := r.text.Position(r.latest)
+	line, _ := r.text.Position(r.fromText.start + r.latest)
 	return line
 }
 

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -87,6 +88,9 @@ func checkWorkers(t *testing.T, input string, solvers []*judge.Solver) {
 	if got, message := outcome(solveWith(solvers[0]), asFile(input)); got != want || message != wantMessage {
 		t.Fatalf("Solve on %.300q:\n got %d bytes and %s\nwant %d bytes and %s", input, len(got), message, len(want), wantMessage)
 	}
+	if got, message := outcome(judge.Submit, asFile(input)); got != want || message != wantMessage {
+		t.Fatalf("a submission on %.300q:\n got %d bytes and %s\nwant %d bytes and %s", input, len(got), message, len(want), wantMessage)
+	}
 	for _, solver := range solvers {
 		for name, open := range sources {
 			if got, message := outcome(solver.Run, open(input)); got != want || message != wantMessage {
@@ -104,6 +108,23 @@ var awkward = []string{
 	"0", "5", "4294967296", "-7", "-0", "7x7", "1.5", "\x00", "\ufeff7", "7\x1a", "\xe3\x80", strings.Repeat("9", 50),
 	"", "7 0", "7 1", "7 100000001", "7 +5000000000", "7 -0", "7 99",
 	"-000", "-", "+", "+-0", "7\x1a\r\n", "7\u3000\x1a", "7\xe3\x80\u3000", "7\u200b",
+}
+
+// With many boards to come, a submission reads far ahead. Each token has a line of its own, so
+// an error must name the very token.
+func TestASubmissionWordsEachFaultAsTheFieldReaderDoes(t *testing.T) {
+	tokens := strings.Fields(string(gen.Boards{Count: 60, Least: 0, Most: 9, Cells: 40}.Text(1)))
+	for at := range tokens {
+		for _, fault := range []string{"0", tokens[max(at-1, 0)], "100000001", "4294967296", "+3", "-1", "x", ""} {
+			input := strings.Join(slices.Replace(slices.Clone(tokens), at, at+1, fault), "\n")
+			want, wantMessage := outcome(judge.SolvePlainly, asFile(input))
+			for _, r := range []io.Reader{asFile(input), trickle{strings.NewReader(input), 50}} {
+				if got, message := outcome(judge.Submit, r); got != want || message != wantMessage {
+					t.Fatalf("%q as token %d: got %d bytes and %s; want %d bytes and %s", fault, at, len(got), message, len(want), wantMessage)
+				}
+			}
+		}
+	}
 }
 
 func TestAnythingMayLieAcrossAChunksEdge(t *testing.T) {

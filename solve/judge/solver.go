@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
@@ -23,15 +22,10 @@ type Solver struct {
 	loop      *pipeline.Loop // of one worker, for Solve
 	streams   *streams       // only Run needs these
 	chunkSize int            // for tests; 0 leaves it to the loop
-	privateReporter
 }
 
 // NewSolver returns a Solver that plays game.
-func NewSolver(game Game) *Solver {
-	s := &Solver{game: game}
-	s.privateReporter = private.Hold[record.Reporter]((*reporter)(s))
-	return s
-}
+func NewSolver(game Game) *Solver { return &Solver{game: game} }
 
 // Solve reads one whole input in the judge's format and writes its answers.
 // On bad input, the answers to the cases before it are written first, and the
@@ -68,8 +62,9 @@ func (s *Solver) Explain(in *fastio.Scanner, out *fastio.Writer) error {
 	})
 }
 
-// privateReporter is how package jsonl and nimsum stress get a Solver's reporter.
-type privateReporter = private.Part[record.Reporter]
+// ReporterOf is how package jsonl and nimsum stress give a Solver fields that are not text.
+// Other modules have no use for it.
+func ReporterOf(s *Solver) record.Reporter { return (*reporter)(s) }
 
 // A reporter is a Solver, seen as a record.Reporter.
 type reporter Solver

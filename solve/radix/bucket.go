@@ -1,80 +1,99 @@
 package radix
 
 import (
-	"unsafe"
+	"math/bits"
 
 	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
-// bucketSort is lsdSort for a typical bucket of an MSD sort, whose keys agree in all but their
-// lowest width bits. With no offset to take, and digits of full size, its loops do less.
-func (s *Sorter[K]) bucketSort(keys []K, width int) {
-	tieBits := width - compat.Min(width, 2*maxDigitBits)
-	lower := K(1) << (bitsOf[K]() - tieBits - maxDigitBits)
-	upper := K(1) << (bitsOf[K]() - tieBits - 2*maxDigitBits)
+// A bucket sort scatters keys by their top digit, into about as many buckets as there are
+// keys. Most buckets then hold one key or none, so an insertion sort has little left to do.
 
-	var nextLower, nextUpper lsdTable
-	twoFullHistograms(keys, upper, &nextLower, &nextUpper)
-	nextLower.prefixSums()
-	nextUpper.prefixSums()
-	spare := s.spare(len(keys))
-	scatterByFullDigit(spare, keys, lower, &nextLower)
-	scatterByFullDigit(keys, spare, upper, &nextUpper)
-	if tieBits > 0 {
-		s.sortTies(keys, 0, tieBits)
+// crowd is how many keys in one bucket are too many for that insertion sort.
+const crowd = 16
+
+// bucketSort sorts the keys of src, which lie from low to high, into dst. It takes from 3 to
+// maxInCache keys, and may reorder src.
+func (s *Sorter[K]) bucketSort(dst, src []K, low, high K) {
+	shift := bits.Len64(distance(low, high) / uint64(len(src)*3/2))
+	top := int(high>>shift-low>>shift) | 3 // the last bucket; places takes them by fours
+	width := bits.Len(uint(top))
+	s.tables = grow.Resized(s.tables, 2<<width)
+	byTop, byLower := s.tables[:1<<width], s.tables[1<<width:]
+
+	// Where the keys crowd, a first scatter by the next digit makes this an LSD sort.
+	tieBits := shift
+	if places(low, shift, byTop, top, src) >= crowd {
+		tieBits -= compat.Min(shift, width)
+		places(0, tieBits, byLower, 1<<width-1, src)
+		scatter(0, tieBits, byLower, dst, src)
+		copy(src, dst)
+	}
+	scatter(low, shift, byTop, dst, src)
+
+	// A crowd that is left agrees in all but its tieBits, and is sorted apart.
+	insertionSort(dst[:3])
+	for at := insertNearby(dst, 3); at < len(dst); at = insertNearby(dst, at) {
+		tie, start := dst[at]>>tieBits, at
+		for start > 0 && dst[start-1]>>tieBits == tie {
+			start--
+		}
+		for at < len(dst) && dst[at]>>tieBits == tie {
+			at++
+		}
+		s.sort(dst[start:at])
 	}
 }
 
-//go:noinline
-func twoFullHistograms[K Key](keys []K, upper K, byLower, byUpper *lsdTable) {
-	_, _ = byLower[0], byUpper[0]
-	toBottom := 8*unsafe.Sizeof(upper) - 2*maxDigitBits
-	for ; len(keys) > 4; keys = keys[4:] {
-		a, b := uint(keys[0]*upper>>toBottom), uint(keys[1]*upper>>toBottom)
-		c, d := uint(keys[2]*upper>>toBottom), uint(keys[3]*upper>>toBottom)
-		byLower[a&maxDigit]++
-		byLower[b&maxDigit]++
-		byLower[c&maxDigit]++
-		byLower[d&maxDigit]++
-		byUpper[a>>maxDigitBits&maxDigit]++
-		byUpper[b>>maxDigitBits&maxDigit]++
-		byUpper[c>>maxDigitBits&maxDigit]++
-		byUpper[d>>maxDigitBits&maxDigit]++
-	}
-	for _, key := range keys {
-		digits := uint(key * upper >> toBottom)
-		byLower[digits&maxDigit]++
-		byUpper[digits>>maxDigitBits&maxDigit]++
-	}
-}
+// places sets table to the first place of each digit up to top. It returns the OR of
+// the digits' counts, which is at least the greatest.
+func places[K Key](low K, shift int, table []uint16, top int, keys []K) uint16 {
+	counts := grow.Zeroed(table, top+1)
+	histogram(low, shift, table, keys)
 
-//go:noinline
-func scatterByFullDigit[K Key](dst, src []K, factor K, next *lsdTable) {
-	_ = next[0]
-	toBottom := 8*unsafe.Sizeof(factor) - maxDigitBits
-	for ; len(src) > 4; src = src[4:] {
-		a, b, c, d := src[0], src[1], src[2], src[3]
-		dst[next.take(uint(a*factor>>toBottom)&maxDigit)] = a
-		dst[next.take(uint(b*factor>>toBottom)&maxDigit)] = b
-		dst[next.take(uint(c*factor>>toBottom)&maxDigit)] = c
-		dst[next.take(uint(d*factor>>toBottom)&maxDigit)] = d
-	}
-	for _, key := range src {
-		dst[next.take(uint(key*factor>>toBottom)&maxDigit)] = key
-	}
-}
-
-// prefixSums replaces each count by the sum of those before it. It is SWAR on four counts,
-// whose loads and stores the compiler joins.
-func (t *lsdTable) prefixSums() {
+	// The prefix sums are SWAR on four counts, whose loads and stores the compiler joins.
 	const eachLane = 0x0001_0001_0001_0001
-	var before uint64 // the sum so far, in each lane
-	for c := t[:]; len(c) >= 4; c = c[4:] {
-		counts := uint64(c[0]) | uint64(c[1])<<16 | uint64(c[2])<<32 | uint64(c[3])<<48
-		sums := counts * eachLane // each lane has its own count and those before it
-		places := before + sums<<16
+	var before, all uint64 // in each lane, the sum so far and the OR
+	for i := 0; i < len(counts)-3; i += 4 {
+		c := counts[i : i+4]
+		four := uint64(c[0]) | uint64(c[1])<<16 | uint64(c[2])<<32 | uint64(c[3])<<48
+		all |= four
+		sums := four * eachLane // each lane has its own count and those before it
+		first := before + sums<<16
 		before += sums >> 48 * eachLane
-		c[0], c[1] = uint16(places), uint16(places>>16)
-		c[2], c[3] = uint16(places>>32), uint16(places>>48)
+		c[0], c[1] = uint16(first), uint16(first>>16)
+		c[2], c[3] = uint16(first>>32), uint16(first>>48)
 	}
+	return uint16(all | all>>16 | all>>32 | all>>48)
+}
+
+// insertNearby is an insertion sort of the keys from index from on, which must be 3 or more.
+// The two greatest keys so far stay in registers, so only a key that sinks further takes a
+// branch. If one sinks past a crowd, it stops and returns the index that the key had.
+//
+//go:noinline
+func insertNearby[K Key](keys []K, from int) int {
+	third, second, last := keys[from-3], keys[from-2], keys[from-1]
+	unsorted := keys[from:]
+	thirds := keys[from-2:][:len(unsorted)]
+	for i, key := range unsorted {
+		key, last = minMax(key, last)
+		key, second = minMax(key, second)
+		if key >= third {
+			thirds[i], third = key, key
+			continue
+		}
+		place := from + i - 2
+		for ; place > 0 && keys[place-1] > key; place-- {
+			keys[place] = keys[place-1]
+		}
+		keys[place] = key
+		if from+i-place > crowd {
+			keys[from+i-1], keys[from+i] = second, last
+			return from + i
+		}
+	}
+	keys[len(keys)-2], keys[len(keys)-1] = second, last
+	return len(keys)
 }

@@ -3,8 +3,9 @@
 package radix
 
 const (
-	maxByteMap = 32 << 10 // bytes; it should stay in the first-level cache
-	mapBlock   = 64       // bytes that are listed together
+	maxByteMap  = 32 << 10 // bytes; it should stay in the first-level cache
+	mapBlock    = 64       // bytes that are listed together
+	denseSpread = 20       // keys this close on average, or closer, go into the map
 )
 
 // denseScratch is the space for byteMapSort.
@@ -23,11 +24,11 @@ func (d *denseScratch) reserve(n int) {
 
 func suitsByteMap(n int, bounds span) bool {
 	spread := bounds.high - bounds.low
-	return spread < maxByteMap && isDense(n, uint64(spread))
+	return spread < maxByteMap && int(spread) < denseSpread*n
 }
 
-// byteMapSort is bitmapSort into sorted, but marks each key with a whole byte,
-// which takes a store and no load.
+// byteMapSort marks each key with a byte, which takes a store and no load, and lists the
+// marks in sorted. If two keys are equal it changes neither slice, and returns false.
 func (d *denseScratch) byteMapSort(sorted, keys []uint32, bounds span) bool {
 	blocks := (bounds.high-bounds.low)/mapBlock + 1
 	byteMap := d.byteMap[:blocks*mapBlock]

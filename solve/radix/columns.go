@@ -66,11 +66,10 @@ func columnCount(n int) int {
 func (c *columnScratch) columnSort(sorted, keys []uint32, bounds span) bool {
 	columns := columnCount(len(keys))
 	cells, cursors := c.cells[:columns*rows], c.cursors[:columns]
-	cut := bounds.slicer(columns)
 	spills := c.spills[:spillLimit(len(keys))]
 
 	clearColumns(cells, cursors) // fills the cells, and resets the cursors
-	spilled := scatterColumns(cells, cursors, spills, keys, cut.low, cut.scale, columnLanes())
+	spilled := scatterColumns(cells, cursors, spills, keys, bounds.low, bounds.scale(columns), columnLanes())
 	if spilled > len(spills) {
 		return false
 	}

@@ -6,14 +6,17 @@ func insertionSort[K Key](keys []K) {
 	for i := 1; i < len(keys); i++ {
 		carried := keys[i]
 		for j := i; j > 0; j-- {
-			larger := keys[j-1]
-			if larger < carried {
-				larger, carried = carried, larger
-			}
-			keys[j] = larger
+			carried, keys[j] = minMax(keys[j-1], carried)
 		}
 		keys[0] = carried
 	}
+}
+
+func minMax[K Key](a, b K) (low, high K) {
+	if a > b {
+		a, b = b, a
+	}
+	return a, b
 }
 
 // merge merges two sorted lists into dst, which may end with the first of them. It suits a

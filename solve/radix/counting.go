@@ -1,6 +1,10 @@
 package radix
 
-import "math"
+import (
+	"math"
+
+	"github.com/nimsum/nimsum/solve/internal/grow"
+)
 
 // maxValues is the most values for a counting sort. Their counts should stay in cache.
 const maxValues = 1 << 20
@@ -12,18 +16,11 @@ func hasFewValues(n int, spread uint64) bool {
 
 // countingSort counts the keys of each value from low to low+spread, and writes them anew.
 func (s *Sorter[K]) countingSort(keys []K, low K, spread int) {
-	counts := (*Sorter[uint32])(s).spare(spread + 1)
-	for i := range counts {
-		counts[i] = 0
-	}
+	counts := grow.Zeroed((*Sorter[uint32])(s).spare(spread+1), spread+1)
 	for _, key := range keys {
 		counts[key-low]++
 	}
-	writeCounted(keys, counts, low)
-}
-
-func writeCounted[K Key](keys []K, counts []uint32, value K) {
-	at := 0
+	at, value := 0, low
 	for _, count := range counts {
 		end := at + int(count)
 		// Storing four keys at a time, even for a count of 0, spares most values a

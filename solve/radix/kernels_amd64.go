@@ -5,7 +5,8 @@ package radix
 import "github.com/nimsum/nimsum/internal/codepath"
 
 // hasWideTiles reports whether the columns use AVX-512. Processors that lack VBMI2 lower their
-// clock for it, and the scatter would lose more by that than the tiles gain.
+// clock for it, and the scatter would lose more by that than the tiles gain. On the others,
+// wide tiles save a tenth of the sort of a few thousand keys.
 func hasWideTiles() bool { return codepath.Has(codepath.AVX512VBMI2) }
 
 // columnLanes is how many columns a tile has.
@@ -16,12 +17,12 @@ func columnLanes() int {
 	return 8
 }
 
-// minColumnKeys is the fewest keys for which columns are faster than networks.
+// minColumnKeys is the fewest keys for which columns are faster than a network.
 func minColumnKeys() int {
 	if codepath.Has(codepath.AVX512) {
-		return 500
+		return maxNetwork + 1
 	}
-	return maxNetwork + 1
+	return maxNetwork/2 + 1
 }
 
 func clearColumns(cells, cursors []uint32) {
@@ -79,39 +80,3 @@ func listMarksAVX2(dst []uint32, byteMap []byte, low uint32) int
 
 //go:noescape
 func listMarksAVX512(dst []uint32, byteMap []byte, low uint32) int
-
-// wholeNetworkVector is networkSort in one kernel, and reports whether it has one
-// for so many keys.
-func wholeNetworkVector(sorted, keys []uint32) bool {
-	suits := codepath.Has(codepath.AVX512) && len(keys) >= maxNetwork/2
-	if suits {
-		networkAVX512(sorted, keys)
-	}
-	return suits
-}
-
-//go:noescape
-func networkAVX512(sorted, keys []uint32)
-
-// sortRuns sorts each run. Here and below, keys holds one or more whole runs.
-//
-//go:noescape
-func sortRuns(keys []uint32)
-
-// mergeRuns sorts each run, given that it is bitonic.
-//
-//go:noescape
-func mergeRuns(keys []uint32)
-
-// exchange orders each key of a block's second half with the one half places
-// before it. Blocks have 2*half keys.
-//
-//go:noescape
-func exchange(keys []uint32, half int)
-
-// exchangeMirrored orders each key of a block's second half with its mirror
-// image in the first. It leaves the second half's vectors reversed, which the
-// later steps do not mind.
-//
-//go:noescape
-func exchangeMirrored(keys []uint32, half int)

@@ -41,13 +41,12 @@ func TestDenseKeysUseTheByteMap(t *testing.T) {
 // An adversary can make every sampled pivot lopsided. Only halving bounds the recursion.
 func TestEverySecondSplitHalvesTheSpan(t *testing.T) {
 	keys := make([]uint32, 1000)
-	p, splits := part{span: span{0, math.MaxUint32}}, 0
+	p, splits := splitter{span: everyKey}, 0
 	for ; p.low < p.high && splits <= 64; splits++ {
 		for i := range keys {
 			keys[i] = p.high
 		}
-		p.high = p.pivot(keys) - 1
-		p.noteSplit(len(keys)-1, len(keys))
+		p, _ = p.sides(p.pivot(keys), len(keys)-1, 1)
 	}
 	if splits > 64 {
 		t.Errorf("the span is still %v", p.span)
@@ -66,7 +65,7 @@ func TestAPartitionTakesOneShortCall(t *testing.T) {
 			}
 			var s Sorter[uint32]
 			s.reserveVector(n)
-			s.vector.partitionSort(keys, keys, free, part{span: vectorBounds(keys)})
+			s.vector.sortInPlace(keys, free, splitter{span: vectorBounds(keys)})
 			if !slices.IsSorted(keys) {
 				t.Errorf("%d keys are not sorted", n)
 			}
@@ -108,19 +107,18 @@ func TestPartition(t *testing.T) {
 func TestNetworks(t *testing.T) {
 	source, target := testutil.Guard[uint32](t, maxNetwork), testutil.Guard[uint32](t, maxNetwork)
 	eachVectorPath(t, func(t *testing.T, rng *rand.Rand) {
-		for n := range maxNetwork + 1 {
+		for try := range 3 * (maxNetwork + 1) {
+			n := try / 3
 			keys := randomKeys(rng, n)
+			for i := range keys[:n*min(try%3, 1)] { // zeros and fillers show a missing comparator soonest
+				keys[i] = -(keys[i] & 1)
+			}
 			source.AtEachEdge(keys, func(guarded []uint32) {
 				target.AtEachEdge(make([]uint32, n), func(got []uint32) {
 					if networkSort(got, guarded); !slices.Equal(got, inOrder(keys)) {
 						t.Fatalf("%d keys are sorted wrongly", n)
 					}
 				})
-				if n > 0 && n%runSize == 0 {
-					if sortWholeRuns(guarded); !slices.Equal(guarded, inOrder(keys)) {
-						t.Fatalf("%d runs are sorted wrongly", n/runSize)
-					}
-				}
 			})
 		}
 	})

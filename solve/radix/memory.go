@@ -11,20 +11,12 @@ import (
 // allocate each time. It returns for how many. Pages cost nothing until they are touched.
 func (s *Sorter[K]) reserve(n int) int {
 	n += n / 8
-	if size := s.reserveVector(n); size > 0 {
-		s.spare(size)
+	if !s.reserveVector(n) {
+		inCache := compat.Min(n, maxInCache)
+		s.spare(n + inCache)
+		s.tables = grow.Resized(s.tables, 6*inCache) // two, each up to twice as long as the buckets
 	}
-	const fillsBitmap = 64*bitmapWords/denseSpread + 1 // keys that may need the largest bitmap
-	s.bitmap = grow.Resized(s.bitmap, compat.Min(n, fillsBitmap)*denseSpread/64+1)
 	return n
-}
-
-// portableSpare returns the longest spare that the portable methods need for n keys.
-func portableSpare(n int) int {
-	if n <= maxInCache {
-		return n
-	}
-	return n + n/4 + maxInCache // for the rooms of an MSD sort
 }
 
 // spare returns space for n keys, where n is positive. Every call returns the same memory,

@@ -20,7 +20,7 @@ func checkSort[K Key](t *testing.T, what string, keys []K) {
 func TestStraysUpToAndPastTheLimit(t *testing.T) {
 	testutil.EachPath(t, func(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		for _, n := range []int{fewKeys + 1, 3000} {
+		for _, n := range []int{maxInsertion + 1, 129, 3000} {
 			for strays := 1; strays < n/2; strays += 1 + strays/2 {
 				for _, step := range []int32{3, -3} {
 					keys := make([]int32, n)
@@ -38,7 +38,12 @@ func TestStraysUpToAndPastTheLimit(t *testing.T) {
 }
 
 func TestAStrayAnywhereTakesTheShortCut(t *testing.T) {
-	const n = 200
+	for _, n := range []int{30, 60, 200} {
+		strayAnywhere(t, n)
+	}
+}
+
+func strayAnywhere(t *testing.T, n int) {
 	for from := range n {
 		for _, stray := range []int{-1, n / 2, n} {
 			keys := make([]int, n)
@@ -74,36 +79,55 @@ func TestSpreadsAroundEachLimit(t *testing.T) {
 	})
 }
 
-func TestRoomsTakeEvenKeysAndGiveUpOnOthers(t *testing.T) {
-	const n, width, shift = 50_000, 40, 36
+// Keys crowd in one bucket, in each place and up to past the limit. Some also agree in the
+// next digit, so that the insertion sort has to give up on them.
+func TestCrowdedBuckets(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, crowdFrom := range []int{0, n / 2, n - n/20, n} {
-		for _, crowded := range []int64{0, 1<<(width-shift) - 1} { // the first bucket or the last
-			keys := make([]int64, n)
-			for i := range keys {
-				keys[i] = rng.Int64N(1 << width)
-				if i >= crowdFrom {
-					keys[i] = crowded<<shift + rng.Int64N(1<<shift)
+	const n, spread = 100, 1 << 40
+	for size := 2; size <= n; size += 1 + size/crowd {
+		for _, first := range []int64{0, spread / 2, spread - 1<<30} {
+			for _, width := range []int64{1, 1 << 10, 1 << 30} {
+				keys := make([]int64, n)
+				for i := range keys {
+					keys[i] = rng.Int64N(spread) - spread/3
+					if i < size {
+						keys[i] = first + rng.Int64N(width) - spread/3
+					}
+				}
+				want, got := slices.Sorted(slices.Values(keys)), make([]int64, n)
+				new(Sorter[int64]).bucketSort(got, keys, -spread/3, spread-spread/3)
+				if !slices.Equal(got, want) {
+					t.Fatalf("a crowd of %d, %d wide, from %d: got %v", size, width, first, got)
 				}
 			}
-			var starts, ends msdTable
-			if _, fits := new(Sorter[int64]).scatterIntoRooms(keys, 0, shift, 1<<width-1, &starts, &ends); fits != (crowdFrom == n) {
-				t.Errorf("crowded from key %d: fits is %v", crowdFrom, fits)
-			}
-			checkSort(t, "that crowd one bucket", keys)
 		}
 	}
 }
 
-// Rounding the least key down to a bucket's edge here makes one bucket too many.
+// A bucket's own sort may need the spare, where later buckets still lie.
+func TestBucketsOfEverySize(t *testing.T) {
+	testutil.EachPath(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		var keys []int64
+		for bucket, size := range []int{maxInCache + 1, 1, maxInsertion, maxInCache, 0, 2 * maxInCache, 100} {
+			for range size {
+				keys = append(keys, int64(bucket)<<40+rng.Int64N(1<<34))
+			}
+		}
+		rng.Shuffle(len(keys), func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
+		checkSort(t, "in buckets of every size", keys)
+	})
+}
+
+// The least key lies inside a bucket, so the keys reach one bucket more than their spread needs.
 func TestTheMostBuckets(t *testing.T) {
 	if !testutil.SlowTestsWanted() {
 		t.Skip("sorts four million keys")
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
-	keys := make([]int64, 1<<(bucketBits+maxDigitBits-1))
+	keys := make([]int64, bucketKeys*maxBuckets/2)
 	for i := range keys {
-		keys[i] = -1<<28 + rng.Int64N(1<<40)
+		keys[i] = -1<<28 + rng.Int64N((maxBuckets-1)<<29)
 	}
 	checkSort(t, "in the most buckets", keys)
 }

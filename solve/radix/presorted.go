@@ -2,15 +2,15 @@ package radix
 
 import "github.com/nimsum/nimsum/solve/internal/compat"
 
-// Presorted keys ascend or descend, but for a few strays.
+// Presorted keys ascend or descend, but for a few strays. Any other method takes five times as long on them.
 
 const (
-	trendSteps = 8
-	maxStrays  = 16 << 10
+	sampleSteps = 8
+	maxStrays   = 16 << 10
 )
 
 // sortPresorted sorts presorted keys, and reports whether they were. It may reorder other
-// keys. It needs more than trendSteps keys.
+// keys. It needs more than sampleSteps keys.
 func (s *Sorter[K]) sortPresorted(keys []K) bool {
 	rises, falls := trend(keys)
 	if compat.Min(rises, falls) > 1 {
@@ -23,7 +23,7 @@ func (s *Sorter[K]) sortPresorted(keys []K) bool {
 	if run == len(keys) {
 		return true
 	}
-	if len(keys) <= fewKeys {
+	if len(keys) <= maxInsertion { // so few have no spare
 		return false
 	}
 
@@ -43,8 +43,8 @@ func (s *Sorter[K]) sortPresorted(keys []K) bool {
 
 // trend counts the rises and falls from one sampled key to the next.
 func trend[K Key](keys []K) (rises, falls int) {
-	step := uint(len(keys)-1) / trendSteps
-	keys = keys[:trendSteps*step+1]
+	step := uint(len(keys)-1) / sampleSteps
+	keys = keys[:sampleSteps*step+1]
 	before := keys[0]
 	for i := step; i < uint(len(keys)); i += step {
 		key := keys[i]

@@ -13,7 +13,7 @@ import (
 )
 
 // thresholds are the sizes at which some choice of method changes.
-var thresholds = []int{9, maxInsertion, 32, 64, fewKeys, 500, 1000, 1638, 2000, 32_000, maxInCache, 52_428}
+var thresholds = []int{9, maxInsertion, 32, 64, 128, 256, 500, 512, 1000, 1638, 2000, 32_000, maxInCache, 52_428}
 
 // A recipe describes keys as people have them.
 type recipe struct {

@@ -29,14 +29,14 @@ type Sorter[K Key] struct {
 	maxSorted  int // the most keys that Sort has room for
 	maxOrdered int // and AppendOrder
 	memory     []uint64
-	bitmap     []uint64
+	tables     []uint16
 	//lint:ignore U1000 the portable build has no use for it
 	vector vectorScratch
 }
 
 const (
 	maxInsertion = 24      // the most keys for an insertion sort
-	maxInCache   = 1 << 15 // the most keys for an LSD sort
+	maxInCache   = 1 << 15 // the most keys for a bucket sort
 )
 
 // Sort puts keys in increasing order, by a method that suits their number and
@@ -54,40 +54,28 @@ func (s *Sorter[K]) sort(keys []K) {
 	case len(keys) < minVectorSort:
 		insertionSort(keys)
 	case s.sortPresorted(keys):
-	case s.vectorSort(keys): // 32-bit keys, where there are vector kernels
-	case len(keys) <= maxInsertion:
+	case s.vectorSort(keys):
+	default:
+		low, high := interval.Bounds(keys)
+		s.portableSort(keys, low, high, maxQuickSplits)
+	}
+}
+
+// portableSort sorts keys that lie from low to high. It may take so many steps of quicksort.
+func (s *Sorter[K]) portableSort(keys []K, low, high K, splits int) {
+	switch n, spread := len(keys), distance(low, high); {
+	case n <= maxInsertion:
 		insertionSort(keys)
-	default:
-		s.scalarSort(keys)
-	}
-}
-
-// scalarSort is the choice of method in portable Go.
-func (s *Sorter[K]) scalarSort(keys []K) {
-	top, denseFromZero := denseBound(keys)
-	if denseFromZero && s.bitmapSort(keys, 0, top) {
-		return
-	}
-	low, high := interval.Bounds(keys)
-	spread := distance(low, high)
-	denseElsewhere := !denseFromZero && isDense(len(keys), spread)
-	if denseElsewhere && s.bitmapSort(keys, uint64(low), spread) {
-		return
-	}
-	s.boundedSort(keys, low, high)
-}
-
-// boundedSort sorts keys that suit no bitmap, given the least and the greatest.
-func (s *Sorter[K]) boundedSort(keys []K, low, high K) {
-	switch spread := distance(low, high); {
-	case hasFewValues(len(keys), spread):
+	case hasFewValues(n, spread):
 		s.countingSort(keys, low, int(spread))
-	case s.suitsOffsets(len(keys), spread):
-		s.sortAsOffsets(keys, low, uint32(spread))
-	case isSkewed(keys, spread):
-		s.quicksort(keys, low, high, maxQuickSplits)
+	case splits > 0 && isSkewed(keys, spread):
+		s.quicksort(keys, low, high, splits-1)
+	case n > maxInCache:
+		s.msdSort(keys, low, high)
 	default:
-		s.digitSort(keys, low, high)
+		spare := s.spare(n)
+		copy(spare, keys)
+		s.bucketSort(keys, spare, low, high)
 	}
 }
 

@@ -96,14 +96,14 @@ func allocatesNothing[K Key](t *testing.T) {
 		var sorter Sorter[K]
 		keys := make([]K, 50_000)
 		sorter.Sort(keys)
-		memory, bitmap := cap(sorter.memory), cap(sorter.bitmap)
+		memory, tables := cap(sorter.memory), cap(sorter.tables)
 		for _, shape := range testutil.KeyShapes {
 			allocs := testutil.FewestAllocs(4, func() {
 				for _, n := range []int{5, 100, 10_000, len(keys)} {
 					sorter.Sort(testutil.FillKeys(keys[:n], shape, rng))
 				}
 			})
-			if allocs != 0 || cap(sorter.memory) != memory || cap(sorter.bitmap) != bitmap {
+			if allocs != 0 || cap(sorter.memory) != memory || cap(sorter.tables) != tables {
 				t.Errorf("%s keys: %v allocations, or the buffers grew", shape.Name, allocs)
 			}
 		}
@@ -152,7 +152,7 @@ func TestSorterKeepsWhatItsCommentSays(t *testing.T) {
 	})
 }
 
-// An LSD sort counts in 16 bits, so it must not be given this bucket.
+// A bucket sort counts in 16 bits, so it must not be given this bucket.
 func TestABucketOfOver65535Keys(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	keys := make([]uint64, 70_000)
@@ -188,7 +188,7 @@ func TestNarrowRangeWithRepeats(t *testing.T) {
 func TestDenseAtEachLimit(t *testing.T) {
 	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range []int{25, 129, 1638, 1639, 52_428, 52_429} {
-			for _, top := range []int{denseSpread*n - 1, denseSpread * n, 32<<10 - 1, 64*bitmapWords - 1} {
+			for _, top := range []int{20*n - 1, 20 * n, 32<<10 - 1, maxValues - 1} {
 				keys := make([]uint32, n)
 				for i := range keys {
 					keys[i] = math.MaxInt32 + uint32(i*7919%n)

@@ -1,77 +1,41 @@
 package radix
 
-import "github.com/nimsum/nimsum/solve/internal/interval"
-
 // Skewed keys crowd into a small part of their range, so their top digits tell
 // few of them apart. Quicksort splits them first.
 
 const (
-	sampleSize     = 7
-	crowdingBits   = 10  // sampled keys are crowded if they agree in so many top bits
-	maxQuickSplits = 24  // a constant depth keeps the sort linear
-	fewKeys        = 128 // quicksort takes no large sample of so few
+	crowdingBits   = 9  // sampled keys are crowded if they agree in so many top bits
+	maxQuickSplits = 24 // a constant depth keeps the sort linear
 )
 
-// sample returns keys from evenly spaced places, in order.
-func sample[K Key](keys []K) (picked [sampleSize]K) {
-	for i := range picked {
-		picked[i] = keys[len(keys)/sampleSize*i+len(keys)/16]
-	}
-	insertionSort(picked[:])
-	return picked
-}
-
-// isSkewed judges by a sample of keys that are at most spread apart. They are not
-// skewed if two digits are all that they have.
+// isSkewed judges by a sample of keys that are at most spread apart.
 func isSkewed[K Key](keys []K, spread uint64) bool {
-	if spread>>(2*lsdDigitBits(len(keys))) == 0 {
-		return false
-	}
-	picked, crowded := sample(keys), 0
-	for i := 1; i < sampleSize; i++ {
-		if distance(picked[i-1], picked[i]) <= spread>>crowdingBits {
-			crowded++
-		}
+	near, step := spread>>crowdingBits, len(keys)/(sampleSteps+1)
+	crowded := 0
+	for i := step; i <= sampleSteps*step; i += step {
+		gap := distance(keys[i-step], keys[i]) // which wraps around if the keys fall
+		crowded += isBelow(gap+near, 2*near)
 	}
 	return crowded >= 2
 }
 
-// quicksort splits keys, which lie from low to high, until a part is short or
-// evenly spread. After so many splits it gives a part to digitSort in any case.
+// quicksort splits keys, which lie from low to high, and sorts each part.
 func (s *Sorter[K]) quicksort(keys []K, low, high K, splits int) {
-	for ; len(keys) > maxInsertion && low < high; splits-- {
-		if splits == 0 || len(keys) > fewKeys && !isSkewed(keys, distance(low, high)) {
-			least, greatest := interval.Bounds(keys)
-			s.digitSort(keys, least, greatest)
-			return
-		}
-		pivot := medianOfThree(keys[1], keys[len(keys)/2], keys[len(keys)-1])
-		if len(keys) > fewKeys {
-			pivot = sample(keys)[sampleSize/2]
-		}
-		if pivot == low {
-			pivot++ // sets apart the keys that equal low
-		}
-		below := lomuto(keys, pivot)
-		s.quicksort(keys[:below], low, pivot-1, splits-1)
-		keys, low = keys[below:], pivot
+	pivot := medianOfThree(keys)
+	if pivot == low {
+		pivot++ // sets apart the keys that equal low
 	}
-	if low < high {
-		insertionSort(keys)
-	}
+	below := lomuto(keys, pivot)
+	s.portableSort(keys[:below], low, pivot-1, splits)
+	s.portableSort(keys[below:], pivot, high, splits)
 }
 
-func medianOfThree[K Key](a, b, c K) K {
-	if a > b {
-		a, b = b, a
-	}
-	if b > c {
-		b = c
-	}
-	if a > b {
-		b = a
-	}
-	return b
+// medianOfThree samples the keys near each end, and in the middle.
+func medianOfThree[K Key](keys []K) K {
+	a, b := minMax(keys[1], keys[len(keys)/2])
+	b, _ = minMax(b, keys[len(keys)-1])
+	_, median := minMax(a, b)
+	return median
 }
 
 // lomuto moves the keys below pivot to the front, and counts them. It swaps every

@@ -9,7 +9,7 @@ import (
 )
 
 func TestSetBitsFirst(t *testing.T) {
-	tablesOnce.Do(makeTables)
+	tablesOnce.Do(listSetBitsFirst)
 	for b, list := range setBitsFirst {
 		var rebuilt int
 		for _, position := range list[:bits.OnesCount(uint(b))] {

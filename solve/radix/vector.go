@@ -3,9 +3,11 @@
 package radix
 
 import (
+	"math"
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/codepath"
+	"github.com/nimsum/nimsum/solve/internal/interval"
 )
 
 // The vector sort is a radix sort in two passes. The first splits a long slice by its
@@ -20,16 +22,17 @@ type vectorScratch struct {
 
 func (*Sorter[K]) hasVectorSort() bool { return bitsOf[K]() == 32 && codepath.HasKernels() }
 
-// reserveVector makes room for a vector sort of any n keys, or of their offsets. It returns
-// how long a spare they may need.
-func (s *Sorter[K]) reserveVector(n int) (needsSpare int) {
+// reserveVector makes room for a vector sort of any n keys, or of their offsets. It reports
+// whether that is all the room that they need.
+func (s *Sorter[K]) reserveVector(n int) bool {
 	if codepath.HasKernels() {
 		s.vector.reserve(n)
 	}
-	if !s.hasVectorSort() {
-		return portableSpare(n)
+	enough := s.hasVectorSort() && hasPartitions
+	if enough {
+		s.spare(min(n, maxColumnKeys))
 	}
-	return vectorSpare(n)
+	return enough
 }
 
 func (v *vectorScratch) reserve(n int) {
@@ -39,10 +42,14 @@ func (v *vectorScratch) reserve(n int) {
 	}
 }
 
-// vectorSort sorts 32-bit keys with the vector kernels, and reports whether it could.
+// vectorSort sorts keys, and reports true, if there are vector kernels.
 func (s *Sorter[K]) vectorSort(keys []K) bool {
-	if !s.hasVectorSort() {
+	if !codepath.HasKernels() {
 		return false
+	}
+	if bitsOf[K]() == 64 {
+		s.sortLongKeys(keys)
+		return true
 	}
 	unsigned := *(*[]uint32)(unsafe.Pointer(&keys))
 	isSigned := ^K(0) < 0
@@ -57,6 +64,26 @@ func (s *Sorter[K]) vectorSort(keys []K) bool {
 	return true
 }
 
+// sortLongKeys sorts 64-bit keys as 32-bit offsets from the least, if that opens the way to
+// the kernels, which nearly halves the time. The offsets take the front half of
+// the keys' own memory.
+func (s *Sorter[K]) sortLongKeys(keys []K) {
+	low, high := interval.Bounds(keys)
+	spread := distance(low, high)
+	if len(keys) <= maxInsertion || spread > math.MaxUint32 || hasFewValues(len(keys), spread) {
+		s.portableSort(keys, low, high, maxQuickSplits)
+		return
+	}
+	offsets := unsafe.Slice((*uint32)(unsafe.Pointer(&keys[0])), len(keys))
+	for i, key := range keys {
+		offsets[i] = uint32(key - low)
+	}
+	(*Sorter[uint32])(s).vectorSort(offsets)
+	for i := len(keys) - 1; i >= 0; i-- { // backwards, so as to overwrite no offset too soon
+		keys[i] = low + K(offsets[i])
+	}
+}
+
 // flipSigns maps the order of signed keys to that of unsigned ones, and back.
 func flipSigns(keys []uint32) {
 	for i := range keys {
@@ -67,18 +94,8 @@ func flipSigns(keys []uint32) {
 // A span is the bounds of some keys, both included.
 type span struct{ low, high uint32 }
 
-// A slicer cuts a span into equal slices. A key's slice is its digit.
-type slicer struct {
-	low   uint32
-	scale uint64 // slices for each value of the span, times 2^32
-}
-
-func (s span) slicer(slices int) slicer {
-	values := uint64(s.high-s.low) + 1
-	return slicer{s.low, uint64(slices) << 32 / values}
-}
-
-func (s slicer) sliceOf(key uint32) uint64 { return uint64(key-s.low) * s.scale >> 32 }
+// scale cuts s into equal slices. A key's slice is then (key-low) * scale >> 32.
+func (s span) scale(slices int) uint64 { return uint64(slices) << 32 / (uint64(s.high-s.low) + 1) }
 
 // vectorBounds returns the least and greatest of 16 keys or more.
 func vectorBounds(keys []uint32) span {

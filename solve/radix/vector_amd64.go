@@ -6,20 +6,20 @@ import "sync"
 
 const (
 	minVectorSort     = 9
-	maxWithoutScratch = maxNetwork
+	maxWithoutScratch = 128 // the most keys that always take a network
+	hasPartitions     = true
 )
 
 var tablesOnce sync.Once
 
-func vectorSpare(n int) int { return min(n, maxOutOfPlace) }
-
 func sortUnsigned(s *Sorter[uint32], keys []uint32) {
-	tablesOnce.Do(makeTables)
-	if len(keys) <= maxNetwork {
+	if len(keys) <= maxWithoutScratch {
 		networkSort(keys, keys)
 		return
 	}
-	s.vector.partitionSort(keys, keys, s.spare(vectorSpare(len(keys))), part{span: vectorBounds(keys)})
+	tablesOnce.Do(listSetBitsFirst)
+	spare := s.spare(min(len(keys), maxOutOfPlace))
+	s.vector.sortInPlace(keys, spare, splitter{span: vectorBounds(keys)})
 }
 
 func sortSpills(spills []uint32) { networkSort(spills, spills) }

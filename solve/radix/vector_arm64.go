@@ -8,26 +8,20 @@ package radix
 const (
 	minVectorSort     = maxInsertion + 1
 	maxWithoutScratch = maxInsertion
+	hasPartitions     = false
 )
 
-// denseScratch is empty, as the portable bitmap takes dense keys.
+// denseScratch is empty, as NEON has no byte map.
 type denseScratch struct{}
 
 func (*denseScratch) reserve(int) {}
 
-func vectorSpare(n int) int { return portableSpare(n) }
-
 func sortUnsigned(s *Sorter[uint32], keys []uint32) {
 	bounds := vectorBounds(keys)
-	suitsColumns := evenSample <= len(keys) && len(keys) <= maxColumnKeys && looksEven(keys, bounds)
-	if suitsColumns && s.vector.columns.columnSort(keys, keys, bounds) {
-		return
+	suitsColumns := len(keys) <= maxColumnKeys && looksEven(keys, bounds)
+	if !suitsColumns || !s.vector.columns.columnSort(keys, keys, bounds) {
+		s.portableSort(keys, bounds.low, bounds.high, maxQuickSplits)
 	}
-	spread := distance(bounds.low, bounds.high)
-	if isDense(len(keys), spread) && s.bitmapSort(keys, uint64(bounds.low), spread) {
-		return
-	}
-	s.boundedSort(keys, bounds.low, bounds.high)
 }
 
 func sortSpills(spills []uint32) { insertionSort(spills) }

@@ -10,6 +10,6 @@ type vectorScratch struct{}
 
 func (*Sorter[K]) hasVectorSort() bool { return false }
 
-func (*Sorter[K]) reserveVector(n int) (needsSpare int) { return portableSpare(n) }
+func (*Sorter[K]) reserveVector(int) bool { return false }
 
 func (*Sorter[K]) vectorSort([]K) bool { return false }

@@ -18,7 +18,7 @@ func eachVectorPath(t *testing.T, test func(t *testing.T, rng *rand.Rand)) {
 		if !codepath.HasKernels() {
 			t.Skip("no kernels")
 		}
-		Sort(randomKeys(rand.New(rand.NewPCG(1, 2)), 30)) // makes the tables
+		Sort(randomKeys(rand.New(rand.NewPCG(1, 2)), 300)) // makes the tables
 		test(t, rand.New(rand.NewPCG(1, 2)))
 	})
 }
@@ -186,20 +186,19 @@ func TestRandomKeysUseColumns(t *testing.T) {
 
 func TestTheSampleTellsEvenKeysFromUneven(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	const short, long, tries = minPairTest - 1, minPairTest, 200
+	const tries = 200
 	for _, c := range []struct {
-		name        string
-		key         func() uint32
-		short, long bool // whether so many keys should look even
+		name string
+		key  func() uint32
 	}{
-		{"even", rng.Uint32, true, true},
-		{"bell", func() uint32 { return uint32(1<<31 + rng.NormFloat64()*(1<<26)) }, false, false},
-		{"skewed", func() uint32 { return rng.Uint32() >> rng.IntN(24) }, false, false},
-		{"clusters", func() uint32 { return rng.Uint32N(7)*1e8 + rng.Uint32N(1e6) }, false, false},
-		{"few values", func() uint32 { return rng.Uint32N(50) * 81_000_001 }, true, false},
+		{"even", rng.Uint32},
+		{"bell", func() uint32 { return uint32(1<<31 + rng.NormFloat64()*(1<<26)) }},
+		{"skewed", func() uint32 { return rng.Uint32() >> rng.IntN(24) }},
+		{"clusters", func() uint32 { return rng.Uint32N(7)*1e8 + rng.Uint32N(1e6) }},
+		{"few values", func() uint32 { return rng.Uint32N(50) * 81_000_001 }},
 	} {
-		for _, n := range []int{short, long} {
-			even := n == short && c.short || n == long && c.long
+		for _, n := range []int{999, 1000} {
+			even := c.name == "even"
 			keys, right := make([]uint32, n), 0
 			for range tries {
 				for i := range keys {
@@ -211,25 +210,6 @@ func TestTheSampleTellsEvenKeysFromUneven(t *testing.T) {
 			}
 			if right < tries*85/100 || c.name == "even" && right < tries*95/100 {
 				t.Errorf("%d %s keys were judged rightly %d times in %d", n, c.name, right, tries)
-			}
-		}
-	}
-}
-
-func TestEachHalfNeedsSevenHits(t *testing.T) {
-	for _, quarters := range [][2]int{{0, 1}, {2, 3}, {1, 2}, {0, 3}} {
-		for hits, want := range map[int]bool{6: false, 7: true} {
-			inQuarter := [4]int{12, 12, 12, 12}
-			inQuarter[quarters[0]], inQuarter[quarters[1]] = 3, hits-3
-			var keys []uint32
-			for quarter, count := range inQuarter {
-				for slice := range count {
-					keys = append(keys, uint32(16*quarter+slice)<<26)
-				}
-			}
-			keys = slices.Repeat(keys, 2)[:evenSample]
-			if got := hitsEachHalf(keys, everyKey); got != want {
-				t.Errorf("%d hits in quarters %v: got %t", hits, quarters, got)
 			}
 		}
 	}

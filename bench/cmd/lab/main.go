@@ -151,7 +151,7 @@ func (l *lab) dispatch(ctx context.Context, operands []string) error {
 		if err := l.findHighway(); err != nil {
 			return err
 		}
-		return l.runOurs(ctx, chosen.without(func(name string) bool { return !strings.HasPrefix(name, "Process/") }))
+		return l.runOurs(ctx, chosen.without(func(name string) bool { return !ofProcesses.MatchString(name) }))
 	case "publish":
 		return l.publish(ctx)
 	case "render":

@@ -10,9 +10,10 @@ import (
 // These say what the default sets of nimsum's benchmarks leave out, so that a new one is in.
 var (
 	mainFamilies = regexp.MustCompile(`^(Solve|Ladder)/`)
+	ofProcesses  = regexp.MustCompile(`(?i)^(Benchmark)?(Process|Size)`)
 	baseline     = regexp.MustCompile(`/impl=(naive|fscan|byteloop|floor|cin|vqsort.*)$`)
-	rival        = regexp.MustCompile(`^Process/.*/impl=(cin|vqsort.*)$`)
-	notInGate    = regexp.MustCompile(`^(Problem|Process|Scale|Ladder|Scan|Sort|Shape|Length|Println|Grundy)/` +
+	rival        = regexp.MustCompile(`^(Process|Size)/.*/impl=(cin|vqsort.*)$`)
+	notInGate    = regexp.MustCompile(`^(Problem|Process|Size|Scale|Ladder|Scan|Sort|Shape|Length|Println|Grundy)/` +
 		`|/impl=single$|^(Ints|Order|Contest)/.*/impl=nimsum$`)
 )
 
@@ -43,7 +44,7 @@ func (l *lab) choose(pattern string) (selection, error) {
 	s := selection{
 		has:       func(name string) bool { return expression.MatchString("Benchmark" + name) },
 		isDefault: pattern == "" && !l.all,
-		processes: l.all || strings.Contains(strings.ToLower(pattern), "process"),
+		processes: l.all || ofProcesses.MatchString(pattern),
 	}
 	if pattern != "" {
 		s.scope = fmt.Sprintf("These are the rows that match %q.", pattern)
@@ -60,7 +61,7 @@ func (s selection) without(isLeftOut func(name string) bool) selection {
 
 // toRun leaves out the whole processes, unless they are asked for.
 func (s selection) toRun() selection {
-	return s.without(func(name string) bool { return !s.processes && strings.HasPrefix(name, "Process/") })
+	return s.without(func(name string) bool { return !s.processes && ofProcesses.MatchString(name) })
 }
 
 // forReport narrows an open choice to the main job, and unless quick, its ladder.

@@ -29,6 +29,7 @@ var inputs = map[string]string{
 	"judge": "20 boards of 1000 pieces, the statement's largest",
 	"many":  "10,000 such boards",
 	"tiny":  "a million boards of 1 to 10",
+	"mid":   "100,000 boards of 17 to 100",
 	"wide":  "10 boards of a million",
 }
 

@@ -4,11 +4,12 @@ package summary
 var Captions = map[string]string{
 	"Solve": "POJ 1704 on text in memory, with warm buffers. A whole process also pays for start-up and reading, which on judge is nearly all.\n" +
 		"naive is bufio.Scanner and sort.Ints. portable has no assembly. Only nimsum uses all cores, and its goroutines may allocate a little.\n" +
-		"judge is 20 boards of 1000 pieces, many 10,000 such boards, tiny a million boards of 1 to 10, and wide ten of a million.",
+		"judge is 20 boards of 1000 pieces, many 10,000 such boards, tiny a million boards of 1 to 10, mid 100,000 of 17 to 100, and wide ten of a million.",
 	"Ladder": "What each step is worth, on two million pieces. The first four steps are portable Go, and only the last uses more than one core.\n" +
 		"On many, whose cells are dense, the radix step is a bitmap. \"no gain\" is a change that the run cannot tell from noise.",
 	"Process": "POJ 1704 as a whole process. `cin` and `vqsort` are C++, on one thread. `bundle` is the one file that a judge takes, and `purego` the command without assembly.\n" +
 		"`onecore` has GOMAXPROCS=1, `avx2` has AVX-512 turned off, and `floor` only reads the input.",
+	"Size":    "POJ 1704 as a whole process on one core, with three million pieces on boards of n. `vqsort` is C++, and `bundle` the one file that a judge takes.",
 	"Scale":   "POJ 1704 on boards of n pieces; two million pieces in all, or one board of more. `nimsum` uses all cores.",
 	"Scan":    "A million numbers, beside bufio.Scanner with strconv.",
 	"Sort":    "A million cells, board by board, beside sort.Ints.",

@@ -135,6 +135,7 @@ func newInfo() *types.Info {
 		Uses:         map[*ast.Ident]types.Object{},
 		Scopes:       map[ast.Node]*types.Scope{},
 		Implicits:    map[ast.Node]types.Object{},
+		Instances:    map[*ast.Ident]types.Instance{},
 		FileVersions: map[*ast.File]string{},
 	}
 }

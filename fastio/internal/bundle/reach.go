@@ -15,7 +15,7 @@ import (
 // keepReachable keeps main, whatever runs before it, and all that they may use.
 func (p *program) keepReachable() {
 	r := reach{program: p, wanted: p.standardMethods(), called: map[string]bool{},
-		embeds: map[types.Object]bool{}, promoted: map[string][]types.Object{}}
+		boxed: map[types.Object]bool{}, embeds: map[types.Object]bool{}, promoted: map[string][]types.Object{}}
 	for id := range r.wanted {
 		r.called[id] = true
 	}
@@ -63,6 +63,7 @@ type reach struct {
 	*program
 	wanted   map[string][]arity        // by Id, the methods of standard interfaces and of kept ones
 	called   map[string]bool           // by Id, those of them that something may call
+	boxed    map[types.Object]bool     // the types that may get into an interface
 	embeds   map[types.Object]bool     // the types that embed another, or are embedded
 	promoted map[string][]types.Object // by Id, the methods of the embedded types
 	reflects bool                      // whether methods may be looked up at run time
@@ -142,6 +143,7 @@ func (r *reach) keep(u *unit) {
 
 // keepUsedIn keeps what a part of u refers to.
 func (r *reach) keepUsedIn(u *unit, part ast.Node) {
+	r.noteBoxing(part)
 	for node := range ast.Preorder(part) {
 		if literal, ok := node.(*ast.InterfaceType); ok {
 			for method := range r.info.TypeOf(literal).Underlying().(*types.Interface).Methods() {
@@ -179,7 +181,7 @@ func (r *reach) isNeeded(method *types.Func) bool {
 	if !r.units[owner.Obj()].kept {
 		return false
 	}
-	fitsInterface := slices.Contains(wanted, arityOf(method))
+	fitsInterface := r.boxed[owner.Obj()] && slices.Contains(wanted, arityOf(method))
 	// Among embedded types, a method of any signature hides others of its name.
 	hasNamesake := slices.ContainsFunc(r.promoted[method.Id()], func(other types.Object) bool { return other != method })
 	mayHideAnother := r.embeds[owner.Obj()] && hasNamesake && wanted != nil

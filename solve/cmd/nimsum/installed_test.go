@@ -156,17 +156,31 @@ func TestSubmissions(t *testing.T) {
 	install(t)
 	for _, p := range judge.Problems() {
 		source := execute(t, t.TempDir(), nimsum("", "source", p.Name).stdout, nil, "onefile", "-")
-		pasted := len(source)
-		if p.Name != "great-party" { // which fits only as an uploaded file, or with -int32
-			pasted += strings.Count(source, "\n") // a browser sends each line end as CRLF
-		}
-		if pasted >= 64<<10 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
-			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, pasted)
+		if len(source) > 56_000 || strings.Contains(source, "CF317D") != (p.Name == "cf317d") {
+			t.Errorf("%s: %d bytes, or the wrong problems", p.Name, len(source))
 		}
 		if strings.Contains(source, "chan ") || strings.Contains(source, "answerChunk") {
 			t.Errorf("%s: the submission has the main loop", p.Name)
 		}
 		checkOnJudges(t, p.Name, source)
+	}
+}
+
+// A contestant's own code needs room too.
+func TestABundleThatSortsLeavesRoom(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("bundles a program")
+	}
+	install(t)
+	source := execute(t, t.TempDir(), `package main
+		import ("github.com/nimsum/nimsum/fastio"; "github.com/nimsum/nimsum/solve/radix")
+		func main() { fastio.Run(func(in *fastio.Scanner, out *fastio.Writer) {
+			keys := in.IntSlice(in.Int())
+			radix.Sort(keys)
+			out.Println(keys)
+		}) }`, nil, "onefile", "-")
+	if len(source) > 45_000 {
+		t.Errorf("it has %d bytes", len(source))
 	}
 }
 

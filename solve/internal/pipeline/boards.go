@@ -1,10 +1,14 @@
 package pipeline
 
 import (
+	"encoding/binary"
+	"math"
+	"unsafe"
+
 	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
-	"github.com/nimsum/nimsum/solve/internal/staircase"
+	"github.com/nimsum/nimsum/solve/internal/interval"
 )
 
 // A boardFinder follows the counts from chunk to chunk, which tells the counts from
@@ -75,7 +79,7 @@ func (f *boardFinder) split(w *worker) (accepted int) {
 	}
 
 	size, count := wholeBoards(numbers[first:], f.left)
-	w.whole = numbers[first : first+size]
+	w.whole, w.wholeStart = numbers[first:first+size], first
 	f.left -= count
 
 	rest := numbers[first+size:]
@@ -130,12 +134,15 @@ func missingCells(board []uint32) int {
 
 // firstZero returns the index of the first cell that is 0, or len(cells) if there is none.
 func firstZero(cells []uint32) int {
-	if !staircase.HasZero(cells) {
-		return len(cells)
-	}
+	// SWAR: taking 1 from each half of a word sets a top bit if a half was 0, or is huge.
+	const ones, tops = 1<<32 | 1, 1<<63 | 1<<31
 	i := 0
-	for cells[i] != 0 {
-		i++
+	for ; i+16 < len(cells); i += 16 {
+		block := (*[64]byte)(unsafe.Pointer(&cells[i]))
+		less := func(word int) uint64 { return binary.LittleEndian.Uint64(block[8*word:]) - ones }
+		if (less(0)|less(1)|less(2)|less(3)|less(4)|less(5)|less(6)|less(7))&tops != 0 {
+			break
+		}
 	}
-	return i
+	return i + interval.FirstOutside(cells[i:], 1, math.MaxUint32)
 }

@@ -51,13 +51,14 @@ type Loop struct {
 // A worker holds one chunk on its way through the loop. Its lists of boards hold, for
 // each board, a count and that many cells.
 type worker struct {
-	chunk     chunk
-	completed []uint32 // the board that earlier chunks began and this one ends, if any
-	whole     []uint32 // the boards that lie wholly in the chunk
-	sums      []uint32 // the nim-sums of both
-	ticket    int64    // for its turn to write
-	stops     bool     // whether the loop ends in this chunk
-	stop      Stop     // where, if so
+	chunk      chunk
+	completed  []uint32 // the board that earlier chunks began and this one ends, if any
+	whole      []uint32 // the boards that lie wholly in the chunk
+	wholeStart int      // their index in the chunk's numbers
+	sums       []uint32 // the nim-sums of both
+	ticket     int64    // for its turn to write
+	stops      bool     // whether the loop ends in this chunk
+	stop       Stop     // where, if so
 
 	staircase staircase.Solver
 	goroutine func() // kept, because making it allocates
@@ -145,28 +146,35 @@ func (w *worker) hasOutput() bool { return len(w.completed) > 0 || len(w.whole) 
 // solve works out the nim-sums, up to the first invalid board.
 func (w *worker) solve() {
 	sums := grow.Resized(w.sums, 1+cap(w.chunk.numbers))
-	count := 0
-	for _, boards := range [...][]uint32{w.completed, w.whole} {
-		solved, used := w.staircase.Sums(sums[count:], boards)
-		count += solved
-		if used < len(boards) {
-			w.stops = true
-			w.stop = w.stopAt(boards[used:])
-			break
-		}
+	solved, used := w.staircase.Sums(sums, w.completed)
+	w.sums = sums[:solved]
+	if used < len(w.completed) { // findBoards has let no cell of 0 into it
+		w.stopAtRepeat(w.completed[1:])
+		return
 	}
-	w.sums = sums[:count]
+	count, used := w.staircase.Sums(sums[solved:], w.whole)
+	w.sums = sums[:solved+count]
+	if used < len(w.whole) {
+		w.stopAt(w.wholeStart + used)
+	}
 }
 
-// stopAt says what is wrong with the first of boards, which the sort has rejected.
-func (w *worker) stopAt(boards []uint32) Stop {
-	c, cells := &w.chunk, boards[1:][:boards[0]]
+// stopAt stops at the board that has that index in the chunk's numbers. The sort has put
+// its cells in order, and rejected them.
+func (w *worker) stopAt(index int) {
+	c := &w.chunk
+	cells := c.numbers[index+1:][:c.numbers[index]]
 	if cells[0] != 0 {
-		return Stop{Repeats: cells, Unread: c.unreadFrom(c.decoded)}
+		w.stopAtRepeat(cells)
+		return
 	}
-	// A board with a cell of 0 lies in c.numbers. Decoding them again undoes the sort.
-	c.decode()
-	zero := firstZero(cells)
-	cellsStart := cap(c.numbers) - cap(cells)
-	return Stop{Accepted: 1 + zero, Unread: c.unreadFrom(c.offsetOf(cellsStart + zero))}
+	c.decode() // undoes the sort, and so finds the cell of 0 in the text
+	accepted := 1 + firstZero(cells)
+	w.stops = true
+	w.stop = Stop{Accepted: accepted, Unread: c.unreadFrom(c.offsetOf(index + accepted))}
+}
+
+func (w *worker) stopAtRepeat(sorted []uint32) {
+	w.stops = true
+	w.stop = Stop{Repeats: sorted, Unread: w.chunk.unreadFrom(w.chunk.decoded)}
 }

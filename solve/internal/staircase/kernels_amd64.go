@@ -2,7 +2,17 @@
 
 package staircase
 
-// singleSums is smallSumsPortable for boards of up to 16 pieces.
+// These are the most pieces for singleSums, with cells of any size and with those below
+// 2^16. The radix sort is quicker at more.
+//
+//lint:ignore U1000 the kernel uses them
+const (
+	maxWidePieces   = 256
+	maxNarrowPieces = 512
+)
+
+// singleSums is smallSumsPortable for larger boards too. It stops at some that are legal:
+// long ones that begin in order, or whose first cells are much smaller than the rest.
 //
 //go:noescape
 func singleSums(sums, boards []uint32) (solved, used int)

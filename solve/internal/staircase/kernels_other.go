@@ -2,9 +2,10 @@
 
 package staircase
 
-// Without kernels, these are never called.
+// kernels.go says what these functions do.
 
-func xorGapsVector([]uint32) (uint32, bool)   { panic("no kernels") }
-func hasZeroVector([]uint32) bool             { panic("no kernels") }
-func laneSumsVector(_, _ []uint32) (_, _ int) { panic("no kernels") }
-func singleSums(_, _ []uint32) (_, _ int)     { panic("no kernels") }
+func hasKernels() bool { return false }
+
+func xorStrides(sum, left uint32, cells []uint32) (_, _ uint32, _ []uint32) { return sum, left, cells }
+
+func smallSums(sums, boards []uint32) (solved, used int) { return smallSumsPortable(sums, boards) }

@@ -1,10 +1,5 @@
 package staircase
 
-import (
-	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/solve/internal/compat"
-)
-
 // smallBoard is the most pieces that fit in the registers of a 64-bit processor.
 const smallBoard = 12
 
@@ -16,31 +11,6 @@ type filler struct{ keep, add int64 }
 var fillers = [2 * smallBoard]filler{
 	{-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}, {-1, 0},
 	{0, 0}, {0, -1}, {0, -2}, {0, -3}, {0, -4}, {0, -5}, {0, -6}, {0, -7}, {0, -8}, {0, -9}, {0, -10}, {0, -11},
-}
-
-// SmallSums stores the nim-sums of a run of small boards, each a count followed by
-// that many cells in any order. It returns how many it stored, and how many numbers
-// their boards took. It may stop at any board, and does stop at an illegal one.
-func SmallSums(sums, boards []uint32) (solved, used int) {
-	if !codepath.HasKernels() {
-		return smallSumsPortable(sums, boards)
-	}
-	// Take a board in each lane for as long as that works, and then a stretch of
-	// boards singly, to get past whatever stopped it.
-	const stretch = 32
-	for count := stretch; count == stretch; {
-		var size int
-		callEnd := compat.Min(len(boards), used+maxCall)
-		count, size = laneSumsVector(sums[solved:], boards[used:callEnd])
-		solved += count
-		used += size
-
-		stretchEnd := compat.Min(len(sums), solved+stretch)
-		count, size = singleSums(sums[solved:stretchEnd], boards[used:])
-		solved += count
-		used += size
-	}
-	return solved, used
 }
 
 // smallSumsPortable has no branch on the cells. It stops at a board of more than

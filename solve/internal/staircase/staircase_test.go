@@ -3,11 +3,9 @@ package staircase
 import (
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
@@ -20,12 +18,15 @@ func plainSum(cells []uint32) (sum uint32) {
 	return sum
 }
 
+// callSize is the most numbers in a call of a kernel, where there are kernels.
+const callSize = 16 << 10
+
 // sizes returns every small size, and those around the ends of a kernel's calls.
 func sizes() (all []int) {
 	for n := range 80 {
-		all = append(all, n, maxCall-40+n)
+		all = append(all, n, callSize-40+n)
 	}
-	return append(all, 3*maxCall+1)
+	return append(all, 3*callSize+1)
 }
 
 // skipsSize reports whether a size is one of the long ones that only the slow run takes.
@@ -36,7 +37,7 @@ func skipsSize(n int) bool {
 // places returns indexes below n: all of a few, or those near the ends of calls.
 func places(n int) (some []int) {
 	for i := range n {
-		if i < 80 || i >= n-20 || (i+40)%maxCall < 44 {
+		if i < 80 || i >= n-20 || (i+40)%callSize < 44 {
 			some = append(some, i)
 		}
 	}
@@ -44,7 +45,7 @@ func places(n int) (some []int) {
 }
 
 func TestSum(t *testing.T) {
-	rng, memory := rand.New(rand.NewPCG(1, 2)), testutil.Guard[uint32](t, 4*maxCall)
+	rng, memory := rand.New(rand.NewPCG(1, 2)), testutil.Guard[uint32](t, 4*callSize)
 	testutil.EachPath(t, func(t *testing.T) {
 		for _, n := range sizes() {
 			board, cell := make([]uint32, n), uint32(0)
@@ -87,7 +88,7 @@ func TestSum(t *testing.T) {
 
 // A signed comparison, or the sign of a difference, would misjudge these neighbours.
 func TestSumComparesCellsAsUnsigned(t *testing.T) {
-	const n = 5 * stride
+	const n = 40
 	testutil.EachPath(t, func(t *testing.T) {
 		for low := 1; low < n; low++ {
 			var cells []uint32
@@ -108,43 +109,6 @@ func TestSumComparesCellsAsUnsigned(t *testing.T) {
 	})
 }
 
-// Sum would hide a kernel that declined everything.
-func TestXORKernelTakesLegalCells(t *testing.T) {
-	if !codepath.HasKernels() {
-		t.Skip("no kernels here")
-	}
-	cells := make([]uint32, 5*stride+1)
-	for i := range cells {
-		cells[i] = uint32(1 + i*i*i)
-	}
-	if sum, increasing := xorGapsVector(cells); !increasing || sum != plainSum(cells[:len(cells)-1]) {
-		t.Errorf("got %d, %t", sum, increasing)
-	}
-}
-
-func TestHasZero(t *testing.T) {
-	memory := testutil.Guard[uint32](t, 4*maxCall)
-	testutil.EachPath(t, func(t *testing.T) {
-		for _, n := range sizes() {
-			if skipsSize(n) {
-				continue
-			}
-			numbers := slices.Repeat([]uint32{1, 1 << 31, math.MaxUint32, 1 << 16, 1<<31 + 1}, n)[:n]
-			memory.AtEachEdge(numbers, func(numbers []uint32) {
-				if HasZero(numbers) {
-					t.Fatalf("%d numbers: found a zero that is not there", n)
-				}
-			})
-			for _, i := range places(n) {
-				if numbers[i] = 0; !HasZero(numbers) {
-					t.Fatalf("%d numbers: missed the zero at %d", n, i)
-				}
-				numbers[i] = 1
-			}
-		}
-	})
-}
-
 type smallKernel struct {
 	name string
 	most int // pieces on a board
@@ -152,12 +116,7 @@ type smallKernel struct {
 }
 
 func smallKernels() []smallKernel {
-	kernels := []smallKernel{{"portable", smallBoard, smallSumsPortable}}
-	if codepath.HasKernels() {
-		most := map[string]int{"amd64": 16, "arm64": smallBoard}[runtime.GOARCH]
-		return append(kernels, smallKernel{"lanes", 11, laneSumsVector}, smallKernel{"single", most, singleSums}, smallKernel{"both", most, SmallSums})
-	}
-	return kernels
+	return append(vectorKernels(), smallKernel{"portable", smallBoard, smallSumsPortable})
 }
 
 // A network sorts everything if it sorts all inputs of two values. Here the two
@@ -234,12 +193,5 @@ func TestNetworksStayInsideTheirBuffers(t *testing.T) {
 				})
 			}
 		}
-	}
-}
-
-// The runtime cannot preempt assembly, so a long call would hold up the collector.
-func TestACallOfAKernelIsShort(t *testing.T) {
-	if 4*maxCall > 128<<10 {
-		t.Errorf("a kernel may be given %d numbers", maxCall)
 	}
 }

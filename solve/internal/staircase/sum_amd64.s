@@ -2,7 +2,7 @@
 
 #include "textflag.h"
 
-// Both kernels are reductions: each lane keeps its own result, and the lanes are
+// This is a reduction: each lane keeps its own result, and the lanes are
 // combined once, at the end.
 
 // STEPS gives left-right for the eight cells at offset and their right neighbours, or 0
@@ -54,30 +54,5 @@ combine:
 	VPXOR        X1, X0, X0
 	VMOVD        X0, AX
 	MOVL         AX, sum+24(FP)
-	VZEROUPPER
-	RET
-
-// func hasZeroVector(numbers []uint32) bool
-TEXT ·hasZeroVector(SB), NOSPLIT, $0-25
-	MOVQ     numbers_base+0(FP), SI
-	MOVQ     numbers_len+8(FP), DI
-	LEAQ     (SI)(DI*4), DI
-	VPCMPEQD Y0, Y0, Y0 // Y0 and Y1 keep each lane's minimum
-	VPCMPEQD Y1, Y1, Y1
-
-nextFourStrides:
-	VPMINUD 0(SI), Y0, Y0
-	VPMINUD 32(SI), Y1, Y1
-	VPMINUD 64(SI), Y0, Y0
-	VPMINUD 96(SI), Y1, Y1
-	ADDQ    $128, SI
-	CMPQ    SI, DI
-	JB      nextFourStrides
-
-	VPMINUD  Y1, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPCMPEQD Y1, Y0, Y0
-	VPTEST   Y0, Y0
-	SETNE    ret+24(FP)
 	VZEROUPPER
 	RET

@@ -2,7 +2,7 @@
 
 #include "textflag.h"
 
-// Both kernels are reductions: each lane keeps its own result, and the lanes are
+// This is a reduction: each lane keeps its own result, and the lanes are
 // combined once, at the end.
 
 // FOLD combines the four lanes of v into R0.
@@ -50,26 +50,4 @@ nextEight:
 	CMP  $0, R0
 	CSET NE, R0
 	MOVB R0, increasing+28(FP)
-	RET
-
-// func hasZeroVector(numbers []uint32) bool
-TEXT ·hasZeroVector(SB), NOSPLIT, $0-25
-	MOVD  numbers_base+0(FP), R1
-	MOVD  numbers_len+8(FP), R2
-	ADD   R2<<2, R1, R2
-	VMOVI $0xff, least.B16
-
-nextSixteen:
-	VLD1.P 64(R1), [V0.S4, V1.S4, V2.S4, V3.S4]
-	VUMIN  V0.S4, V1.S4, V0.S4
-	VUMIN  V2.S4, V3.S4, V2.S4
-	VUMIN  V0.S4, V2.S4, V0.S4
-	VUMIN  V0.S4, least.S4, least.S4
-	CMP    R2, R1
-	BLO    nextSixteen
-
-	FOLD(VUMIN, S4, least)
-	CMP  $0, R0
-	CSET EQ, R0
-	MOVB R0, ret+24(FP)
 	RET

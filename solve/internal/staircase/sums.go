@@ -5,11 +5,14 @@ import "github.com/nimsum/nimsum/solve/radix"
 // A Solver solves boards whose pieces come in any order. Its zero value is ready to use.
 type Solver struct {
 	sorter radix.Sorter[uint32]
+	bitmap []uint64
 }
 
 // Sum sorts cells and returns their Sum.
 func (s *Solver) Sum(cells []uint32) (sum uint32, legal bool) {
-	s.sorter.Sort(cells)
+	if hasKernels() || !s.bitmapSort(cells) {
+		s.sorter.Sort(cells)
+	}
 	return Sum(cells)
 }
 
@@ -19,7 +22,7 @@ func (s *Solver) Sum(cells []uint32) (sum uint32, legal bool) {
 // how many numbers their boards took. It may reorder a board's cells.
 func (s *Solver) Sums(sums, boards []uint32) (solved, used int) {
 	for {
-		count, size := SmallSums(sums[solved:], boards[used:])
+		count, size := smallSums(sums[solved:], boards[used:])
 		solved += count
 		used += size
 		if solved == len(sums) || used == len(boards) {

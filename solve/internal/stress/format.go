@@ -3,7 +3,6 @@ package stress
 import (
 	"fmt"
 
-	"github.com/nimsum/nimsum/internal/private"
 	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -23,7 +22,7 @@ func newFormat(problem judge.Problem) format {
 
 // read has the problem read one position.
 func (f format) read(fields record.Source) error {
-	return private.Of[record.Reporter](f.solver).Report(fields, new(record.Writer))
+	return judge.ReporterOf(f.solver).Report(fields, new(record.Writer))
 }
 
 // parse takes valid text.
