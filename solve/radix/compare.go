@@ -1,14 +1,15 @@
 package radix
 
-// insertionSort carries each key all the way down, which takes more steps than
+// insertionSort carries two keys at a time all the way down, which takes more steps than
 // stopping early but leaves no branch to mispredict.
 func insertionSort[K Key](keys []K) {
-	for i := 1; i < len(keys); i++ {
-		carried := keys[i]
+	for i := len(keys) % 2; i < len(keys)-1; i += 2 {
+		low, high := minMax(keys[i], keys[i+1])
 		for j := i; j > 0; j-- {
-			carried, keys[j] = minMax(keys[j-1], carried)
+			high, keys[j+1] = minMax(keys[j-1], high)
+			low, high = minMax(low, high)
 		}
-		keys[0] = carried
+		keys[0], keys[1] = low, high
 	}
 }
 

@@ -112,7 +112,7 @@ func (p *program) droppings(f *file, n *names) []edit {
 			drop(extent(u.node))
 		} else if u.isHollow {
 			body := u.node.(*ast.FuncDecl).Body
-			edits = append(edits, edit{from: body.Pos(), to: body.End(), text: "{ select {} /* unused */ }"})
+			edits = append(edits, edit{from: body.Pos(), to: body.End(), text: "{ select {} }"})
 		} else if u.assignedLater {
 			edits = append(edits, p.bareDeclaration(u, n))
 		}

@@ -32,7 +32,7 @@ Usage:
                                         generator, and a reference or a checker
   nimsum gen PROBLEM [-seed N] [-shape NAME] [-size tiny|max|tenfold] [-max]
                                         print a valid input; a seed always gives the same
-  nimsum gen poj1704 -workload judge|many|tiny|wide
+  nimsum gen poj1704 -workload judge|many|tiny|mid|wide
                                         print an input of the benchmarks
   nimsum source PROBLEM                 print a main for it, to pipe into "onefile -"
   nimsum list                           name the problems
