@@ -16,26 +16,33 @@ type Base int
 type Point struct{ X int }
 -- main.go --
 package main
-import ("encoding/json"; "fmt"; "reflect"; "m/lib")
+import ("encoding/json"; "fmt"; "log"; "os"; "reflect"; "m/lib")
 type Base string
 type row struct{ lib.Base }
 const typeVerb = "%T"
-var _, _ = json.Valid, reflect.TypeOf
+var _, _, _, _ = json.Valid, reflect.TypeOf, log.Print, os.Exit
+func debug(a ...any) { fmt.Fprintf(os.Stderr, "%#v\n", a); log.Printf("%T", a[0]) }
 func main() { _, _ = Base(""), row{}; fmt.Print(); STATEMENT }
 `
 	for _, c := range []struct{ statement, refusal, output string }{
 		{statement: `fmt.Printf("%d %T", 1, []lib.Point{})`, refusal: "the type lib.Point"},
 		{statement: `fmt.Printf(typeVerb, any(1))`, refusal: "the type lib.Base"},
 		{statement: `fmt.Printf("%[2]T %[1]v", lib.Point{}, 1)`, refusal: "the type lib."},
-		{statement: `fmt.Printf("%#v", row{})`, refusal: "the field Base"},
+		{statement: `fmt.Printf("%#v", row{})`, refusal: "the type lib.Base"},
 		{statement: `fmt.Printf("%+v", map[int]*row{})`, refusal: "the field Base"},
 		{statement: `json.Marshal(row{})`, refusal: "the field Base"},
-		{statement: `print(reflect.TypeOf(row{}).Field(0).Name)`, refusal: "the field Base"},
-		{statement: `print(reflect.TypeOf(lib.Base(0)).Name() == "Base")`, refusal: "the type lib.Base"},
-		{statement: `print(reflect.TypeOf(lib.Base(0)).PkgPath() == "m/lib")`, refusal: "the type lib.Base"},
-		{statement: `print(reflect.TypeOf(lib.Base(0)).String())`, refusal: "the type lib.Base"},
-		{statement: `fmt.Printf("%T %+v %%T "+typeVerb, row{}, lib.Point{X: 1}, 2)`, output: "main.row {X:1} %T int"},
-		{statement: `print(reflect.TypeOf(lib.Point{}).PkgPath() == "math/big")`, output: "false"},
+		{statement: `fmt.Print(reflect.TypeOf(row{}).Field(0).Name)`, refusal: "the field Base"},
+		{statement: `fmt.Print(reflect.TypeOf(lib.Base(0)).Name() == "Base")`, refusal: "the type lib.Base"},
+		{statement: `fmt.Print(reflect.TypeOf(lib.Base(0)).PkgPath() == "m/lib")`, refusal: "the type lib.Base"},
+		{statement: `fmt.Print(reflect.TypeOf(lib.Base(0)).String())`, refusal: "the type lib.Base"},
+		{statement: `fmt.Println(reflect.TypeOf(lib.Base(0)))`, refusal: "the type lib.Base"},
+		{statement: `t := reflect.ValueOf(row{}).Type(); var v any = t; fmt.Println(v)`, refusal: "the type lib.Base"},
+		{statement: `fmt.Println([]reflect.Type{reflect.TypeOf(row{})})`, refusal: "the type lib.Base"},
+		{statement: `fmt.Println(reflect.TypeOf(row{}).Field(0))`, refusal: "the type lib.Base"},
+		{statement: `log.SetOutput(os.Stdout); debug(row{})`, refusal: "the type lib.Base"},
+		{statement: `fmt.Printf("%T %%T ", Base("")); fmt.Printf(typeVerb, 2); fmt.Printf(" %+v", lib.Point{X: 1})`, output: "main.Base %T int {X:1}"},
+		{statement: `t := reflect.TypeOf(lib.Point{}); fmt.Print(t.Kind(), reflect.Zero(t), t == nil)`, output: "struct {0} false"},
+		{statement: `os.Stderr = nil; log.SetFlags(0); debug([]int{}, row{}); println()`, output: "[]int\n\n"},
 	} {
 		t.Run(c.statement, func(t *testing.T) {
 			t.Parallel()

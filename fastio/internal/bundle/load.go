@@ -25,13 +25,15 @@ type program struct {
 	toolchain *toolchain
 	fset      *token.FileSet
 	info      *types.Info
-	packages  []*pkg                    // in the order that they start in; main is last
+	dir       string                    // whose module resolves imports
+	listed    []*packages.Package       // all that the program links, each after its imports
+	packages  []*pkg                    // those to fold, in the same order; main is last
 	imported  map[string]*types.Package // by path, the standard library included
 	units     map[types.Object]*unit
 
-	standardFiles    []string // the source of the standard packages that the program links
-	debugSettings    []string // its //go:debug lines
-	startsExplicitly bool     // whether one init function starts all the packages
+	standardFiles []string // the source of the standard packages that the program links
+	debugSettings []string // its //go:debug lines
+	startOrder    []*pkg   // of the packages, if one init function starts them all
 }
 
 type pkg struct {
@@ -86,9 +88,10 @@ func load(target string, stdin io.Reader, o Options) (*program, error) {
 		return nil, fmt.Errorf("%s is not a main package", target)
 	}
 	p := &program{Options: o, toolchain: tools, fset: token.NewFileSet(), info: newInfo(), imported: map[string]*types.Package{}}
+	p.dir, p.listed = dir, slices.Collect(packages.Postorder(roots))
 	var bundled []*packages.Package
 	var standard []string
-	for _, found := range inStartOrder(roots) {
+	for _, found := range p.listed {
 		if found == roots[0] || found.Module != nil || len(found.Errors) > 0 {
 			bundled = append(bundled, found)
 		} else if !strings.Contains(found.PkgPath, "internal") && !strings.HasPrefix(found.PkgPath, "vendor/") {
@@ -112,20 +115,6 @@ func load(target string, stdin io.Reader, o Options) (*program, error) {
 	}
 	p.findUnits()
 	return p, nil
-}
-
-// inStartOrder follows the Go specification: the next package is the first, by import
-// path, whose imports have all started.
-func inStartOrder(roots []*packages.Package) (started []*packages.Package) {
-	waiting := slices.SortedFunc(packages.Postorder(roots), func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
-	for len(waiting) > 0 {
-		next := max(0, slices.IndexFunc(waiting, func(q *packages.Package) bool { // none is ready in a cycle
-			return !slices.ContainsFunc(waiting, func(other *packages.Package) bool { return q.Imports[other.PkgPath] != nil })
-		}))
-		started = append(started, waiting[next])
-		waiting = slices.Delete(waiting, next, next+1)
-	}
-	return started
 }
 
 func newInfo() *types.Info {

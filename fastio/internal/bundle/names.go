@@ -44,7 +44,7 @@ func (p *program) chooseNames() *names {
 	for u := range keptUnits(userFirst...) {
 		for _, id := range declaredNames(u.node) {
 			object := p.info.Defs[id]
-			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && p.startsExplicitly) {
+			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && p.startOrder != nil) {
 				n.note(symbol{object: object}, use{node: id, pkg: u.pkg})
 			}
 		}

@@ -18,6 +18,9 @@ func (p *program) print(n *names) (d *draft, source []byte, err error) {
 		return nil, nil, err
 	}
 	edits = append(edits, p.renamings(n)...)
+	for _, f := range p.main().files {
+		edits = append(edits, withoutComments(f, false)...)
+	}
 	if !p.NoComments {
 		d = p.draftEdited(n, edits)
 		source, err = p.format(d)
@@ -27,7 +30,7 @@ func (p *program) print(n *names) (d *draft, source []byte, err error) {
 	}
 	for _, library := range p.libraries() {
 		for _, f := range library.files {
-			edits = append(edits, withoutComments(f)...)
+			edits = append(edits, withoutComments(f, true)...)
 		}
 	}
 	d = p.draftEdited(n, edits)
@@ -57,7 +60,7 @@ func (p *program) draftEdited(n *names, edits []edit) *draft {
 			}
 		}
 	}
-	if p.startsExplicitly {
+	if p.startOrder != nil {
 		p.printStartUp(d, n, edits)
 	}
 	return d

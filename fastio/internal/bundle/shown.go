@@ -6,77 +6,49 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"regexp"
+	"slices"
 	"strings"
 )
 
 // In the bundle every type is in package main, and some types and fields have other names.
-// A program that may show such a name would print something else, so it is refused.
+// Code that may show such a name is refused, unless it writes to standard error.
 
 // changedNames are the types and fields that reflection sees differently in the bundle.
-// Each list is in the order of the source.
 type changedNames struct {
 	*program
-	moved     []types.Object // types of libraries, and renamed ones
-	renamed   []types.Object // types
-	fields    []types.Object
-	jsonKeys  []types.Object // those of the fields that encoding/json writes by name
-	exported  []types.Object // renamed types, and those of the fields that are exported
-	isChanged map[types.Object]bool
-	spellings map[string]bool // of the renamed types, in the source and in the bundle
+	all, fields []types.Object // in the order of the source
+	movesLog    bool           // whether package log may write elsewhere than to standard error
 }
 
 func (p *program) findChangedNames(n *names) *changedNames {
-	c := &changedNames{program: p, isChanged: map[types.Object]bool{}, spellings: map[string]bool{}}
+	c := &changedNames{program: p}
+	isRenamed := func(object types.Object, name string) bool { return name != "" && name != object.Name() }
 	for u := range keptUnits(p.packages...) {
 		for node := range ast.Preorder(u.node) {
 			if spec, ok := node.(*ast.TypeSpec); ok && !spec.Assign.IsValid() {
 				declared := p.info.Defs[spec.Name]
-				c.noteType(declared, n.chosen[symbol{object: declared}])
+				if u.pkg != p.main() || isRenamed(declared, n.chosen[symbol{object: declared}]) {
+					c.all = append(c.all, declared)
+				}
 			}
 			id, _ := node.(*ast.Ident)
-			if field, ok := p.info.Defs[id].(*types.Var); ok && field.Embedded() {
-				c.noteField(field, n.chosen[symbol{object: p.info.Uses[id]}])
-			} else if ok && field.IsField() {
-				c.noteField(field, n.members[id])
+			c.movesLog = c.movesLog || p.fullName(id) == "log.SetOutput"
+			field, ok := p.info.Defs[id].(*types.Var)
+			if !ok || !field.IsField() {
+				continue
+			}
+			name := n.members[id]
+			if field.Embedded() {
+				name = n.chosen[symbol{object: p.info.Uses[id]}]
+			}
+			if isRenamed(field, name) {
+				c.all = append(c.all, field)
+				c.fields = append(c.fields, field)
 			}
 		}
 	}
 	return c
-}
-
-// noteType takes a type's name in the bundle, or "" if none was chosen.
-func (c *changedNames) noteType(declared types.Object, name string) {
-	isRenamed := name != "" && name != declared.Name()
-	if isRenamed {
-		c.renamed = append(c.renamed, declared)
-		c.exported = append(c.exported, declared)
-		c.spellings[name] = true
-		c.spellings[declared.Name()] = true
-	}
-	if isRenamed || declared.Pkg() != c.main().Package {
-		c.moved = append(c.moved, declared)
-		c.isChanged[declared] = true
-	}
-}
-
-// noteField takes a field's name in the bundle, or "" if none was chosen.
-func (c *changedNames) noteField(field *types.Var, name string) {
-	if name == "" || name == field.Name() {
-		return
-	}
-	c.fields = append(c.fields, field)
-	c.isChanged[field] = true
-	if !field.Exported() {
-		return
-	}
-	c.exported = append(c.exported, field)
-	t := field.Type()
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	if _, isFlattened := t.Underlying().(*types.Struct); !isFlattened {
-		c.jsonKeys = append(c.jsonKeys, field)
-	}
 }
 
 // refuseShownNames fails if the kept code may show a name that the bundle changes.
@@ -84,28 +56,30 @@ func (p *program) refuseShownNames(n *names) error {
 	c := p.findChangedNames(n)
 	var refusals []error
 	for u := range keptUnits(p.packages...) {
-		if _, isConstant := u.objects[0].(*types.Const); isConstant {
-			continue // it counts where it is used
-		}
 		ast.PreorderStack(u.node, nil, func(node ast.Node, stack []ast.Node) bool {
-			if group, ok := node.(*ast.GenDecl); ok && group.Tok == token.CONST {
+			expr, _ := node.(ast.Expr)
+			if c.writesToStderr(expr) || p.declaresConstants(node) { // which count where they are used
 				return false
 			}
-			var shown types.Object
-			expr, _ := node.(ast.Expr)
-			text, isText := p.constantText(expr)
-			if isText {
-				shown = c.shownByFormat(u, expr, text, stack[len(stack)-1])
-			} else if id, ok := node.(*ast.Ident); ok {
-				shown = c.shownByReflection(id, stack)
+			if expr == nil || len(refusals) == maxFaults {
+				return true
 			}
-			if shown != nil && len(refusals) < maxFaults {
-				refusals = append(refusals, p.errorAt(node.Pos(), "this may show the name of %s, which is different in the bundle", describe(shown)))
+			shown := c.shownBy(expr, stack[len(stack)-1])
+			if len(shown) > 0 {
+				refusals = append(refusals, p.errorAt(node.Pos(), "this may show the name of %s, which is different in the bundle", describe(shown[0])))
 			}
-			return !isText
+			return len(shown) == 0
 		})
 	}
 	return errors.Join(refusals...)
+}
+
+func (p *program) declaresConstants(node ast.Node) bool {
+	spec, ok := node.(*ast.ValueSpec)
+	if ok {
+		_, ok = p.info.Defs[spec.Names[0]].(*types.Const)
+	}
+	return ok
 }
 
 func describe(object types.Object) string {
@@ -115,78 +89,132 @@ func describe(object types.Object) string {
 	return "the type " + object.Pkg().Name() + "." + object.Name()
 }
 
-func (p *program) constantText(expr ast.Expr) (text string, ok bool) {
-	value := p.info.Types[expr].Value
-	if value == nil || value.Kind() != constant.String {
-		return "", false
+var (
+	typeVerb    = regexp.MustCompile(`%[-+# \d.*\[\]]*(T|#[-+# \d.*\[\]]*v)`)
+	fieldVerb   = regexp.MustCompile(`%[-+# \d.*\[\]]*\+[-+# \d.*\[\]]*v`)
+	typeShower  = regexp.MustCompile(`^(encoding/(gob|xml)|net/rpc|(text|html)/template)\.|^\(reflect\.Type\)\.(Name|String|PkgPath)$`)
+	fieldShower = regexp.MustCompile(`^reflect\.Name$|\)\.FieldByName`)
+	descriptor  = regexp.MustCompile(`\breflect\.(Type|StructField|Method)\b`)
+)
+
+func (c *changedNames) writesToStderr(expr ast.Expr) bool {
+	call, ok := expr.(*ast.CallExpr)
+	if !ok {
+		return false
 	}
-	return constant.StringVal(value), true
+	switch callee := c.fullName(call.Fun); {
+	case strings.HasPrefix(callee, "fmt.Fprint"):
+		return c.fullName(call.Args[0]) == "os.Stderr"
+	case strings.HasPrefix(callee, "log."):
+		return !c.movesLog
+	default:
+		return callee == "panic" || callee == "print" || callee == "println"
+	}
 }
 
-// first returns the first object in the lists, or nil.
-func first(lists ...[]types.Object) types.Object {
-	for _, list := range lists {
-		if len(list) > 0 {
-			return list[0]
-		}
+// fullName spells what a name or a selector stands for, as in os.Stderr or (reflect.Type).Name.
+func (p *program) fullName(expr ast.Expr) string {
+	id, _ := expr.(*ast.Ident)
+	if selector, ok := expr.(*ast.SelectorExpr); ok {
+		id = selector.Sel
+	}
+	switch object := p.info.Uses[id].(type) {
+	case *types.Builtin:
+		return object.Name()
+	case *types.Func:
+		return object.FullName()
+	case *types.Var:
+		return object.Pkg().Path() + "." + object.Name()
+	}
+	return ""
+}
+
+// shownBy returns the changed names that expr may show.
+func (c *changedNames) shownBy(expr ast.Expr, parent ast.Node) []types.Object {
+	format := ""
+	if value := c.info.Types[expr].Value; value != nil && value.Kind() == constant.String {
+		format = strings.ReplaceAll(constant.StringVal(value), "%%", "")
+	}
+	switch name := c.fullName(expr); {
+	case typeVerb.MatchString(format):
+		return c.amongOperands(c.all, expr, parent)
+	case fieldVerb.MatchString(format):
+		return c.amongOperands(c.fields, expr, parent)
+	case typeShower.MatchString(name), c.leaksDescriptor(expr, parent):
+		return c.all
+	case fieldShower.MatchString(name):
+		return c.fields
+	case strings.HasPrefix(name, "encoding/json."):
+		return slices.DeleteFunc(slices.Clone(c.fields), isHiddenFromJSON)
 	}
 	return nil
 }
 
-// shownByReflection returns a changed name that the standard library may show through id, or nil.
-func (c *changedNames) shownByReflection(id *ast.Ident, stack []ast.Node) types.Object {
-	object := c.info.Uses[id]
-	if object == nil || object.Pkg() == nil {
-		return nil
+func isHiddenFromJSON(field types.Object) bool {
+	t := field.Type()
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = pointer.Elem()
 	}
-	switch object.Pkg().Path() {
-	case "encoding/json":
-		return first(c.jsonKeys)
-	case "encoding/xml", "encoding/gob", "net/rpc", "text/template", "html/template":
-		return first(c.exported)
-	case "reflect":
-		name := object.Name()
-		if function, ok := object.(*types.Func); ok && strings.HasPrefix(function.FullName(), "(reflect.Type).") {
-			name = "Type." + name
-		}
-		return c.shownByReflect(name, stack)
-	}
-	return nil
+	_, isFlattened := t.Underlying().(*types.Struct)
+	return isFlattened || !field.Exported()
 }
 
-// shownByReflect is shownByReflection for a name in package reflect. A comparison with a
-// constant shows nothing, unless the constant is one of the names that change.
-func (c *changedNames) shownByReflect(name string, stack []ast.Node) types.Object {
-	text, isCompared := c.comparedText(stack)
-	switch name {
-	case "Name", "FieldByName", "FieldByNameFunc", "Type.FieldByName", "Type.FieldByNameFunc":
-		return first(c.fields)
-	case "Type.String":
-		return first(c.moved)
-	case "Type.Name":
-		if !isCompared || c.spellings[text] {
-			return first(c.renamed)
-		}
-	case "Type.PkgPath":
-		if !isCompared || text == "main" || c.isBundled(c.imported[text]) {
-			return first(c.moved)
-		}
+// leaksDescriptor reports whether expr is a reflect.Type, or its like, that may get into
+// another interface. It cannot if it is only selected from, compared, named or passed as such.
+func (p *program) leaksDescriptor(expr ast.Expr, parent ast.Node) bool {
+	isDescriptor := func(t types.Type) bool { return descriptor.MatchString(t.String()) }
+	if value := p.info.Types[expr]; !value.IsValue() || !isDescriptor(value.Type) {
+		return false
 	}
-	return nil
+	switch parent := parent.(type) {
+	case *ast.SelectorExpr, *ast.BinaryExpr:
+		return false
+	case *ast.AssignStmt:
+		return parent.Tok != token.DEFINE
+	case *ast.ValueSpec:
+		return parent.Type != nil
+	case *ast.CallExpr:
+		return !isDescriptor(p.info.TypeOf(parent.Fun))
+	}
+	return true
 }
 
-// comparedText returns TEXT if stack ends in the selector of x.Method() == TEXT, or its like.
-func (p *program) comparedText(stack []ast.Node) (text string, ok bool) {
-	const selectorAndCall = 2
-	if len(stack) <= selectorAndCall {
-		return "", false
+// amongOperands returns those of the names that the arguments after a format may hold.
+func (p *program) amongOperands(names []types.Object, format ast.Expr, parent ast.Node) []types.Object {
+	call, ok := parent.(*ast.CallExpr)
+	if !ok || call.Args[len(call.Args)-1] == format {
+		return names
 	}
-	comparison, ok := stack[len(stack)-1-selectorAndCall].(*ast.BinaryExpr)
-	if !ok || comparison.Op != token.EQL && comparison.Op != token.NEQ {
-		return "", false
+	held := map[types.Object]bool{}
+	for _, operand := range call.Args[slices.Index(call.Args, format)+1:] {
+		if !listNames(p.info.TypeOf(operand), held) {
+			return names
+		}
 	}
-	if text, ok := p.constantText(comparison.X); ok {
-		return text, true
+	return slices.DeleteFunc(slices.Clone(names), func(name types.Object) bool { return !held[name] })
+}
+
+// listNames adds the types and fields in t to held. It fails if t may hold others too.
+func listNames(t types.Type, held map[types.Object]bool) bool {
+	switch t := types.Unalias(t).(type) {
+	case *types.Basic:
+		return true
+	case *types.Named:
+		isListed := held[t.Obj()]
+		held[t.Obj()] = true
+		return t.TypeArgs() == nil && (isListed || listNames(t.Underlying(), held))
+	case *types.Struct:
+		for field := range t.Fields() {
+			held[field] = true
+			if !listNames(field.Type(), held) {
+				return false
+			}
+		}
+		return true
+	case *types.Map:
+		return listNames(t.Key(), held) && listNames(t.Elem(), held)
+	case interface{ Elem() types.Type }:
+		return listNames(t.Elem(), held)
 	}
-	return p.constantText(comparison.Y)
+	return false
 }

@@ -19,11 +19,20 @@ import (
 // planStartUp decides which variables are assigned in that function.
 func (p *program) planStartUp() error {
 	isComputed := func(u *unit) bool { return slices.ContainsFunc(u.initializers(), p.isComputed) }
+	working := map[*pkg]bool{}
 	for u := range keptUnits(p.libraries()...) {
-		p.startsExplicitly = p.startsExplicitly || u.isFunc("init") || isComputed(u)
+		if u.isFunc("init") || isComputed(u) {
+			working[u.pkg] = true
+			p.startOrder = p.packages
+		}
+	}
+	if len(working) > 1 {
+		if err := p.findStartOrder(); err != nil {
+			return err
+		}
 	}
 	for u := range keptUnits(p.packages...) {
-		u.assignedLater = p.startsExplicitly && isComputed(u)
+		u.assignedLater = len(working) > 0 && isComputed(u)
 		if !u.assignedLater || u.node.(*ast.ValueSpec).Type != nil {
 			continue
 		}
@@ -106,7 +115,7 @@ func (p *program) bareDeclaration(u *unit, n *names) edit {
 
 func (p *program) printStartUp(d *draft, n *names, edits []edit) {
 	d.write("\n// ---- start-up, in the order of the packages ----\n\nfunc init() {\n")
-	for _, q := range p.packages {
+	for _, q := range p.startOrder {
 		for _, step := range q.initOrder {
 			if !p.units[step.Lhs[0]].assignedLater {
 				continue
