@@ -19,18 +19,19 @@ const numberRoom = 32
 func (w *Writer) Int(v int) { w.Int64(int64(v)) }
 
 // Int64 writes v in decimal.
-func (w *Writer) Int64(v int64) {
-	fourCharsOnce.Do(listFourChars)
-	room, sign := w.room(), uint64(v)>>63
-	magnitude := (uint64(v) ^ -sign) + sign // negates v if sign is 1, with no branch
-	w.n += int(putNumber(room, sign, magnitude))
-}
+func (w *Writer) Int64(v int64) { w.integer(uint64(v), uint64(v)>>63) }
 
 // Uint64 writes v in decimal.
-func (w *Writer) Uint64(v uint64) {
+func (w *Writer) Uint64(v uint64) { w.integer(v, 0) }
+
+// integer writes v, which stands for a negative number if minus is 1. It leaves room for a separator.
+func (w *Writer) integer(v, minus uint64) {
 	fourCharsOnce.Do(listFourChars)
-	room := w.room()
-	w.n += int(putNumber(room, 0, v))
+	if w.n > writeSize-numberRoom || w.isBehind() {
+		w.Flush()
+	}
+	room := (*[numberRoom]byte)(w.buf[w.n:])
+	w.n += int(putNumber(room, minus, v*(1-2*minus)))
 }
 
 // Float64 writes v with that many decimals, or as few as identify it if decimals
@@ -62,28 +63,15 @@ func (w *Writer) Int64s(values []int64) {
 }
 
 // writeList separates values by spaces.
-func writeList[T int | int32 | int64 | uint32](w *Writer, values []T) {
-	fourCharsOnce.Do(listFourChars)
+func writeList[T int | int64](w *Writer, values []T) {
 	for _, v := range values {
-		room := w.room()
-		sign, value := uint64(v)>>63, uint64(v)
-		magnitude := (value ^ -sign) + sign
-		end := putNumber(room, sign, magnitude)
-		next := w.n + int(end) + 1
-		room[end%numberRoom] = ' '
-		w.n = next
+		w.Int64(int64(v))
+		w.buf[w.n] = ' '
+		w.n++
 	}
 	if len(values) > 0 {
 		w.n-- // takes back the last space
 	}
-}
-
-// room returns the free space for one number, and flushes if there is too little.
-func (w *Writer) room() *[numberRoom]byte {
-	if w.n > writeSize-numberRoom {
-		w.Flush()
-	}
-	return (*[numberRoom]byte)(w.buf[w.n:])
 }
 
 // putNumber writes v after zero or one minus signs, and returns where it ends.

@@ -61,11 +61,11 @@ func readBatch[T decode.BulkInteger](s *Scanner, dst []T) int {
 
 // readOne reads one integer. Its fast path takes up to nine digits after a single space.
 func readOne[T decode.Integer](s *Scanner) T {
-	text := decode.ViewOf(s.buf)
 	if !decode.HasWideWords {
 		return readAny[T](s)
 	}
-	start := s.pos + 1
+	s.follow()
+	text, start := decode.ViewOf(s.buf), s.pos+1
 	word := text.Word(start) ^ decode.ZeroChars
 	end := start + 8
 	if stops := decode.OverNine(word); stops != 0 {
@@ -89,6 +89,7 @@ func readOne[T decode.Integer](s *Scanner) T {
 
 // readAny leaves a plain number to decode.Tokens, and any other token to parseInteger.
 func readAny[T decode.Integer](s *Scanner) T {
+	s.follow()
 	var one [1]T
 	n, next := decode.Tokens(one[:], decode.ViewOf(s.buf), s.pos)
 	if n == 0 {

@@ -24,6 +24,7 @@ func (l *lender) TakeBack(rest stream.Unread) {
 	l.pos, l.mark = margin, margin
 	l.end = margin + copy(l.buf[margin:], rest.Text)
 	l.buf[l.end] = 0
-	l.lineStart, l.lineEnd, l.runeEnd, l.nextCR = none, none, none, none
+	l.lineStart, l.lineEnd, l.spacesEnd = none, none, none
+	l.runeEnd, l.nextCR = none, none
 	l.origin, l.srcErr = rest.Place, rest.Err
 }

@@ -11,6 +11,7 @@ import (
 // read, it returns the rest of that line, less leading white space; if nothing
 // else is left there, it returns the following line.
 func (s *Scanner) Line() string {
+	s.follow()
 	skip := 1
 	if s.buf[s.pos] != '\n' || s.pos == s.lineStart {
 		skip = s.beforeLine()
@@ -59,21 +60,18 @@ func (s *Scanner) MoreOnLine() bool {
 
 // beforeLine returns how many bytes come before the text that Line is to return.
 func (s *Scanner) beforeLine() int {
+	s.follow()
 	if !s.has(0) || s.pos == s.lineStart {
 		return 0
 	}
 	return s.pastLineEnd(s.spacesOnLine())
 }
 
-// spacesOnLine measures the white space before the next token or line end. It consumes
-// a run that would not fit in the buffer.
+// spacesOnLine measures the white space before the next token or line end.
 func (s *Scanner) spacesOnLine() (i int) {
-	for s.has(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
+	s.follow()
+	for s.hasAhead(i) && !s.endsLine(i) && s.spaceAt(i) > 0 {
 		i += s.spaceAt(i)
-		if i > maxLookAhead {
-			s.pos += i
-			i = 0
-		}
 	}
 	return i
 }

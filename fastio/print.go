@@ -3,7 +3,6 @@ package fastio
 import (
 	"fmt"
 	"reflect"
-	"unsafe"
 )
 
 // Println writes a line of the values, separated by spaces. Each prints by the
@@ -13,8 +12,8 @@ import (
 //   - A big.Int, Rat or Float prints as a pointer to it does.
 //   - A float has no exponent.
 //   - A slice or an array of bytes is text.
-//   - Any other slice or array has its items, each as it would print alone, between
-//     spaces. If they are slices or arrays, each has a line. An empty one takes no space.
+//   - Any other slice, array or struct has its items, each as it would print alone, between
+//     spaces. In a list of these, each has a line. An empty list takes no space.
 //   - All else prints as in fmt.
 //
 // Unlike the methods for one type, it may allocate.
@@ -48,7 +47,7 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 	for _, value := range values {
 		v := reflect.ValueOf(value)
 		isEmpty := hasItems(v.Kind()) && v.Len() == 0
-		if isEmpty && isList(v.Type()) && !isByte(v.Type().Elem()) {
+		if isEmpty && isRow(v.Type()) && !isByte(v.Type().Elem()) {
 			continue
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -59,8 +58,8 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 		switch value := value.(type) {
 		case int:
 			w.Int(value)
-		case string:
-			w.WriteString(value)
+		case []int:
+			writeList(w, value)
 		case nil, fmt.Stringer, fmt.Formatter, error:
 			fmt.Fprint(w, value)
 		default:
@@ -68,21 +67,6 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 		}
 	}
 }
-
-func isByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
-
-// printsItself reports whether fmt would call a method of the type.
-func printsItself(t reflect.Type) bool {
-	switch reflect.Zero(t).Interface().(type) {
-	case fmt.Stringer, fmt.Formatter, error:
-		return true
-	}
-	return false
-}
-
-func hasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
-
-func isList(t reflect.Type) bool { return hasItems(t.Kind()) && !printsItself(t) }
 
 // printByKind prints a value that does not print itself.
 func (w *Writer) printByKind(v reflect.Value) {
@@ -96,63 +80,47 @@ func (w *Writer) printByKind(v reflect.Value) {
 	case kind == reflect.String:
 		w.WriteString(v.String())
 	case hasItems(kind):
-		w.printList(asSlice(v))
-	case isBig(v.Type()):
-		fmt.Fprint(w, addressable(v).Addr().Interface())
+		w.printList(v)
+	case kind == reflect.Struct:
+		w.printStruct(addressable(v))
 	default:
 		fmt.Fprint(w, v.Interface())
 	}
 }
 
 func (w *Writer) printList(list reflect.Value) {
-	item := list.Type().Elem()
-	hasRows := isList(item)
-	switch kind := item.Kind(); {
+	separator := byte(' ')
+	switch item := list.Type().Elem(); {
+	case item == reflect.TypeOf(0): // spares the usual matrix the tests below
 	case isByte(item):
-		w.Write(itemsOf[byte](list))
-	case kind == reflect.Interface || printsItself(item):
-		values := make([]any, list.Len())
-		for i := range values {
-			values[i] = list.Index(i).Interface()
+		w.Write(addressable(list).Slice(0, list.Len()).Bytes())
+		return
+	case item.Kind() == reflect.Interface || printsItself(item):
+		w.printParts(list.Len(), list.Index)
+		return
+	case isRow(item):
+		separator = '\n'
+	}
+	for i := 0; i < list.Len(); i++ {
+		if i > 0 {
+			w.WriteByte(separator)
 		}
-		w.print(values, true)
-	case kind == reflect.Int:
-		writeList(w, itemsOf[int](list))
-	case kind == reflect.Int64:
-		writeList(w, itemsOf[int64](list))
-	case kind == reflect.Int32:
-		writeList(w, itemsOf[int32](list))
-	case kind == reflect.Uint32:
-		writeList(w, itemsOf[uint32](list))
-	default:
-		for i := 0; i < list.Len(); i++ {
-			if i > 0 {
-				w.either(hasRows, "\n", " ")
-			}
-			w.printByKind(list.Index(i))
-		}
+		w.printByKind(list.Index(i))
 	}
 }
 
-// asSlice returns a slice or an array as a slice.
-func asSlice(v reflect.Value) reflect.Value {
-	if v.Kind() == reflect.Slice {
-		return v
+func (w *Writer) printStruct(v reflect.Value) {
+	if pointer := v.Addr().Interface(); isBig(pointer) {
+		fmt.Fprint(w, pointer)
+		return
 	}
-	return addressable(v).Slice(0, v.Len())
+	w.printParts(v.NumField(), func(i int) reflect.Value { return fieldOf(v, i) })
 }
 
-// addressable returns v, or a copy of it if it has no address.
-func addressable(v reflect.Value) reflect.Value {
-	if v.CanAddr() {
-		return v
+func (w *Writer) printParts(count int, part func(int) reflect.Value) {
+	values := make([]any, count)
+	for i := range values {
+		values[i] = part(i).Interface()
 	}
-	copied := reflect.New(v.Type()).Elem()
-	copied.Set(v)
-	return copied
-}
-
-// itemsOf views a slice as a []T. Its items must be integers of T's size.
-func itemsOf[T any](slice reflect.Value) []T {
-	return unsafe.Slice((*T)(slice.UnsafePointer()), slice.Len())
+	w.print(values, true)
 }

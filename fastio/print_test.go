@@ -48,7 +48,14 @@ func TestPrintln(t *testing.T) {
 		{[]any{[]path{{1}, {}}, []point{{1, 2}, {3, 4}}, []time.Duration{time.Second}}, "path of 1 path of 0 (1,2) (3,4) 1s"},
 		{[]any{[]colour{1, 2}, ids{3}, []label{"x"}, []bool{true}}, "1 2 3 x true"},
 		{[]any{[]any{1e-7, nil, []int{}, []int{1, 2}, "s"}, nil}, "0.0000001 <nil> 1 2 s <nil>"},
-		{[]any{[]*big.Int{big.NewInt(7), nil}, errors.New("e"), []error{nil}, struct{ a, b int }{1, 2}}, "7 <nil> e <nil> {1 2}"},
+		{[]any{[]*big.Int{big.NewInt(7), nil}, errors.New("e"), []error{nil}, struct{ a, b int }{1, 2}}, "7 <nil> e <nil> 1 2"},
+		{[]any{[]struct {
+			to   int8
+			w    float64
+			name []byte
+			big  big.Int
+			list []int
+		}{{1, 1e21, []byte("a"), *big.NewInt(5), nil}, {2, 0.5, []byte("b"), big.Int{}, []int{6, 7}}}}, "1 1000000000000000000000 a 5\n2 0.5 b 0 6 7"},
 		{nil, ""},
 	} {
 		if got := printed(func(w *Writer) { w.Println(c.values...) }); got != c.want+"\n" {

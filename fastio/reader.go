@@ -39,7 +39,7 @@ func (s *Scanner) UnreadRune() error {
 		return errors.New("no rune to unread")
 	}
 	s.pos = s.mark
-	s.runeEnd, s.lineStart = none, none
+	s.runeEnd, s.lineStart, s.spacesEnd = none, none, none
 	if s.runeBeganLine {
 		s.lineStart = s.pos
 	}
@@ -48,6 +48,7 @@ func (s *Scanner) UnreadRune() error {
 
 // beginRaw consumes the line end that Line has left, and waits for a byte.
 func (s *Scanner) beginRaw() error {
+	s.follow()
 	if s.pos == s.lineEnd {
 		skip := s.pastLineEnd(0)
 		s.pos += skip

@@ -12,14 +12,33 @@ import (
 // end, on a panic, and before any read that may block. A bad read or a failed
 // write ends the program, with one line on standard error and status 1.
 // To end early, call out.Exit.
-func Run(solve func(in *Scanner, out *Writer)) { runUntil(os.Stdin, NewWriter(os.Stdout), solve, die) }
+//
+// If solve assigns os.Stdin or os.Stdout, in and out follow. Call out.Flush before
+// closing a file that has been printed to.
+func Run(solve func(in *Scanner, out *Writer)) {
+	out := NewWriter(os.Stdout)
+	out.stdout = os.Stdout
+	in := new(Scanner)
+	paused := map[*os.File]Scanner{} // at the files that were os.Stdin before
+	in.turn = func() {
+		paused[in.stdin] = *in
+		next := paused[os.Stdin]
+		if next.buf == nil {
+			next = *newStopping(os.Stdin, out, die)
+			next.stdin, next.turn = os.Stdin, in.turn
+		}
+		*in = next
+	}
+	in.turn()
+	run(in, out, solve)
+}
 
 func die(err error) {
 	fmt.Fprintln(os.Stderr, "fastio:", err)
 	os.Exit(1)
 }
 
-// RunWith is Run for tests and files, and returns the error. It stops solve at
+// RunWith is Run for tests, and returns the error. It stops solve at
 // the first bad read by a panic, so solve must read on the caller's goroutine.
 func RunWith(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer)) (err error) {
 	isStopped := false
@@ -41,7 +60,7 @@ func RunWith(r io.Reader, w io.Writer, solve func(in *Scanner, out *Writer)) (er
 		}
 		stop(cause)
 	}
-	runUntil(r, out, solve, stop)
+	run(newStopping(r, out, stop), out, solve)
 	return err
 }
 
@@ -58,8 +77,9 @@ func (w *Writer) Exit(status int) {
 	}
 }
 
-// runUntil calls stop, which does not return, on a bad read or a failed write.
-func runUntil(r io.Reader, out *Writer, solve func(in *Scanner, out *Writer), stop func(error)) {
+// newStopping returns a Scanner that calls stop, which does not return, on a bad read
+// or a failed write.
+func newStopping(r io.Reader, out *Writer, stop func(error)) *Scanner {
 	in := NewScanner(&stream.FlushFirst{In: r, Out: out})
 	in.stop = func(err error) {
 		if out.Flush() != nil {
@@ -67,6 +87,10 @@ func runUntil(r io.Reader, out *Writer, solve func(in *Scanner, out *Writer), st
 		}
 		stop(err)
 	}
+	return in
+}
+
+func run(in *Scanner, out *Writer, solve func(in *Scanner, out *Writer)) {
 	defer out.Flush()
 	solve(in, out)
 	if out.Flush() != nil {

@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/decode"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // Scan is fmt.Fscan: it reads into pointers, and fills slices in place. It takes
@@ -16,7 +17,7 @@ import (
 // these, unexported fields included. A []byte behind a pointer or inside another
 // value gets a word. A number that does not fit its target is a bad read.
 func (s *Scanner) Scan(targets ...any) {
-	for _, target := range targets {
+	for i, target := range targets {
 		if number, _ := target.(*int); number != nil {
 			*number = s.Int()
 		} else if v := reflect.ValueOf(target); v.Kind() == reflect.Slice {
@@ -24,7 +25,7 @@ func (s *Scanner) Scan(targets ...any) {
 		} else if v.Kind() == reflect.Pointer && !v.IsNil() {
 			s.scanInto(v.Elem())
 		} else {
-			s.fail(nil, fmt.Errorf("cannot scan into %T; pass a pointer", target), "")
+			s.fail(nil, fmt.Errorf("cannot scan into argument %d; pass a pointer", i+1), "")
 		}
 	}
 }
@@ -49,23 +50,20 @@ func (s *Scanner) scanInto(v reflect.Value) {
 	case kind == reflect.Slice && isByte(t.Elem()):
 		v.SetBytes(s.Bytes())
 	case hasItems(kind):
-		s.scanList(asSlice(v))
-	case isBigInt(t):
+		s.scanList(v.Slice(0, v.Len()))
+	case isBigInt(v.Addr().Interface()):
 		s.scanBigInt(v)
-	case kind == reflect.Struct && !isBig(t):
-		for i := 0; i < v.NumField(); i++ {
-			// An unexported field can be set only through its address.
-			field := v.Field(i)
-			pointer := reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr()))
-			s.scanInto(pointer.Elem())
-		}
-	case kind == reflect.Pointer && isBigInt(t.Elem()):
+	case kind == reflect.Pointer && isBigInt(v.Interface()):
 		if v.IsNil() {
 			v.Set(reflect.New(t.Elem()))
 		}
 		s.scanBigInt(v.Elem())
+	case kind == reflect.Struct && !isBig(v.Addr().Interface()):
+		for i := 0; i < v.NumField(); i++ {
+			s.scanInto(fieldOf(v, i))
+		}
 	default:
-		s.fail(nil, fmt.Errorf("cannot scan into %s", t), "")
+		s.fail(nil, fmt.Errorf("cannot scan into a value of kind %s", kind), "")
 	}
 }
 
@@ -91,10 +89,7 @@ func (s *Scanner) scanList(list reflect.Value) {
 func scanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
 	var space [256]int64
 	for len(dst) > 0 {
-		batch := space[:]
-		if len(batch) > len(dst) {
-			batch = batch[:len(dst)]
-		}
+		batch := space[:interval.Min(len(space), len(dst))]
 		s.sizedInts(batch, 8*int(unsafe.Sizeof(dst[0])), signed)
 		for i, value := range batch {
 			dst[i] = T(value)
@@ -106,6 +101,7 @@ func scanIntegers[T int8 | int16 | int32](s *Scanner, dst []T, signed bool) {
 // sizedInts reads integers that must fit in so many bits. It decodes them in bulk, and
 // goes through a batch again, one by one, if some number in it may not fit.
 func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
+	s.follow()
 	var bias uint64 // added to a number that fits, it leaves no bit above size
 	if signed {
 		bias = 1 << (size - 1)
@@ -128,11 +124,6 @@ func (s *Scanner) sizedInts(dst []int64, size int, signed bool) {
 		}
 	}
 }
-
-// isBig goes by name, which spares every program the import of math/big.
-func isBig(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.PkgPath() == "math/big" }
-
-func isBigInt(t reflect.Type) bool { return isBig(t) && t.Name() == "Int" }
 
 func (s *Scanner) scanBigInt(v reflect.Value) {
 	token := s.token("an integer")

@@ -49,11 +49,11 @@ func TestScanRefusesWhatDoesNotFit(t *testing.T) {
 		{"-", new(big.Int), `"-" is not an integer`},
 		{"", new(big.Int), "the input ends"},
 		{"", new(float32), "the input ends"},
-		{"1", 7, "cannot scan into int; pass a pointer"},
-		{"1", (*int)(nil), "cannot scan into *int"},
-		{"1", nil, "cannot scan into <nil>"},
-		{"1 2", new(big.Rat), "cannot scan into big.Rat"},
-		{"1", new(struct{ next *int }), "cannot scan into *int"},
+		{"1", 7, "cannot scan into argument 1; pass a pointer"},
+		{"1", (*int)(nil), "cannot scan into argument 1"},
+		{"1", nil, "cannot scan into argument 1"},
+		{"1 2", new(big.Rat), "cannot scan into a value of kind struct"},
+		{"1", new(struct{ next *int }), "cannot scan into a value of kind ptr"},
 	} {
 		s := scan(c.text)
 		if s.Scan(c.target); !strings.Contains(fmt.Sprint(s.Err()), c.want) {

@@ -1,19 +1,19 @@
 package fastio
 
 import (
+	"errors"
 	"io"
+	"os"
 
 	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/internal/stream"
 )
 
 const (
-	readSize = 64 << 10        // bytes asked of the reader at a time
-	maxToken = decode.MaxToken // bytes in the longest token or line
+	readSize = 64 << 10        // bytes in a new buffer
+	maxToken = decode.MaxToken // bytes in the longest token, line or look ahead
 	margin   = decode.Margin
 	none     = 0 // no place in a buffer, as it lies in the margin
-
-	maxLookAhead = readSize / 2 // bytes of white space that are looked past without being consumed
 )
 
 // A Scanner reads numbers and words. It never waits for a byte that the
@@ -30,6 +30,7 @@ type Scanner struct {
 	// These are places in buf, or none.
 	lineStart     int  // Line takes a whole line if pos is here
 	lineEnd       int  // of the latest Line
+	spacesEnd     int  // where the latest More stopped
 	runeEnd       int  // of the latest ReadRune
 	nextCR        int  // as Line last found it
 	runeBeganLine bool // whether that rune stood at lineStart
@@ -40,6 +41,9 @@ type Scanner struct {
 	srcErr error // why src has no more to give
 	err    error
 	stop   func(error) // if set, is called with the first error
+
+	stdin *os.File // under Run, the file that s reads
+	turn  func()   // makes s read os.Stdin instead
 }
 
 // NewScanner returns a Scanner that reads from r.
@@ -63,38 +67,54 @@ func (s *Scanner) Reset(r io.Reader) {
 // Err returns the first error, which is a *ReadError, or nil.
 func (s *Scanner) Err() error { return s.err }
 
+// follow turns to os.Stdin, if the program has assigned it under Run. Every read starts with it.
+func (s *Scanner) follow() {
+	if s.stdin != nil && s.stdin != os.Stdin {
+		s.turn()
+	}
+}
+
 // Buffered returns the input that s has taken from its reader and not yet
 // consumed. It is borrowed until the next read, and must not be changed.
-func (s *Scanner) Buffered() []byte { return s.buf[s.pos:s.end:s.end] }
+func (s *Scanner) Buffered() []byte {
+	s.follow()
+	return s.buf[s.pos:s.end:s.end]
+}
 
-// More reports whether anything but white space is left. It consumes nothing,
-// unless that white space runs to more than 32 KiB. But it counts as a read: it
-// may overwrite a borrowed token, and Position does not look back past it.
+// More reports whether anything but white space is left. It consumes nothing. But it
+// counts as a read: it may overwrite a borrowed token, and Position does not look back past it.
 func (s *Scanner) More() bool {
-	for i := 0; s.has(i); {
-		width := s.spaceAt(i)
-		if width == 0 {
-			return s.err == nil
-		}
-		i += width
-		if i > maxLookAhead {
-			s.pos += i
-			i = 0
-		}
+	s.follow()
+	i := 0
+	if s.spacesEnd > s.pos {
+		i = s.spacesEnd - s.pos
 	}
-	return false
+	for s.hasAhead(i) && s.spaceAt(i) > 0 {
+		i += s.spaceAt(i)
+	}
+	s.spacesEnd = s.pos + i
+	return s.has(i) && s.err == nil
+}
+
+// hasAhead is has, for a look past white space that is not to be consumed.
+func (s *Scanner) hasAhead(i int) bool {
+	if i > maxToken {
+		s.fail(nil, errors.New("more than 64 MiB of white space"), "")
+	}
+	return s.has(i)
 }
 
 // End makes it a bad read if anything but white space is left, which often means
 // that the input was misread.
 func (s *Scanner) End() {
-	if s.More() {
+	if s.SkipSpaces() {
 		s.fail(s.Token(), ErrLeftOver, "")
 	}
 }
 
-// seek skips white space. If nothing follows, it fails, and want names what is missing.
-func (s *Scanner) seek(want string) bool {
+// SkipSpaces is More, but consumes the white space, and so takes any amount of it.
+func (s *Scanner) SkipSpaces() bool {
+	s.follow()
 	for s.has(0) {
 		width := s.spaceAt(0)
 		if width == 0 {
@@ -102,8 +122,15 @@ func (s *Scanner) seek(want string) bool {
 		}
 		s.pos += width
 	}
-	s.fail(nil, io.ErrUnexpectedEOF, want)
 	return false
+}
+
+// seek skips white space. If nothing follows, it fails, and want names what is missing.
+func (s *Scanner) seek(want string) bool {
+	if !s.SkipSpaces() {
+		s.fail(nil, io.ErrUnexpectedEOF, want)
+	}
+	return s.err == nil
 }
 
 // has reports whether there is a byte at pos+i, waiting for it if need be.
@@ -121,13 +148,10 @@ func (s *Scanner) wait(i int) bool {
 		s.skipByteOrderMark()
 		return s.has(i)
 	}
-	if s.pos+i < s.end {
-		return true
-	}
-	if s.srcErr != io.EOF {
+	if s.pos+i >= s.end && s.srcErr != io.EOF {
 		s.fail(nil, s.srcErr, "")
 	}
-	return false
+	return s.pos+i < s.end
 }
 
 // fill drops the bytes already read and asks src for more, once.
@@ -135,7 +159,7 @@ func (s *Scanner) fill() {
 	if s.pos > margin {
 		s.origin.Advance(s.buf[margin:s.pos])
 		s.end = margin + copy(s.buf[margin:], s.buf[s.pos:s.end])
-		for _, place := range [...]*int{&s.lineStart, &s.lineEnd} {
+		for _, place := range [...]*int{&s.lineStart, &s.lineEnd, &s.spacesEnd} {
 			*place -= s.pos - margin
 			if *place < margin {
 				*place = none
@@ -147,12 +171,8 @@ func (s *Scanner) fill() {
 	if s.end == len(s.buf)-margin {
 		s.buf = append(s.buf, make([]byte, len(s.buf))...)
 	}
-	room := s.buf[s.end : len(s.buf)-margin]
-	if len(room) > readSize {
-		room = room[:readSize]
-	}
-	var n int
-	n, s.srcErr = stream.ReadSome(s.src, room)
+	n, err := stream.ReadSome(s.src, s.buf[s.end:len(s.buf)-margin])
+	s.srcErr = err
 	s.end += n
 	s.buf[s.end] = 0
 }

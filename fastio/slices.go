@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"unsafe"
+
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // IntSlice reads n numbers into a new slice.
@@ -39,19 +41,13 @@ func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 // readDoubling reads up to first items, and then doubles the slice until it has n
 // items or a read fails.
 func readDoubling[T any](s *Scanner, n, first int, fill func([]T)) []T {
-	var list []T
-	more := first
-	for {
-		if more > n-len(list) {
-			more = n - len(list)
-		}
-		longer := make([]T, len(list)+more)
-		copy(longer, list)
-		fill(longer[len(list):])
-		list = longer
+	list := []T{}
+	for more := first; ; more = len(list) {
+		more = interval.Min(more, n-len(list))
+		list = append(list, make([]T, more)...)
+		fill(list[len(list)-more:])
 		if len(list) == n || s.err != nil {
 			return list
 		}
-		more = len(list)
 	}
 }

@@ -8,6 +8,7 @@ func (s *Scanner) Bytes() []byte { return append([]byte(nil), s.Token()...) }
 
 // Byte returns the next byte that is not white space.
 func (s *Scanner) Byte() byte {
+	s.follow()
 	c := s.buf[s.pos]
 	mayBeSpace := c <= ' ' || c > '~'
 	if mayBeSpace && !s.seek("a character") {

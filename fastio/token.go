@@ -8,6 +8,7 @@ func (s *Scanner) Token() []byte { return s.token("a word") }
 
 // TokenBatch is Uint32Batch for tokens, which are borrowed until the next read.
 func (s *Scanner) TokenBatch(dst [][]byte) int {
+	s.follow()
 	buf, text := s.buf, decode.ViewOf(s.buf)
 	pos, n := s.pos, 0
 	for ; n < len(dst); n++ {
@@ -35,6 +36,7 @@ func (s *Scanner) TokenBatch(dst [][]byte) int {
 
 // token is Token, with the name of what the caller wants for the error.
 func (s *Scanner) token(want string) []byte {
+	s.follow()
 	start, end := plainToken(s.buf, s.pos)
 	if end == start {
 		return s.oddToken(want)

@@ -2,6 +2,7 @@ package fastio
 
 import (
 	"io"
+	"os"
 
 	"github.com/nimsum/nimsum/internal/decode"
 )
@@ -18,7 +19,8 @@ type Writer struct {
 
 	scratch []byte // for a float's text
 
-	exit func(status int) // if set, is called in place of os.Exit
+	stdout *os.File         // under Run, what dst is
+	exit   func(status int) // if set, is called in place of os.Exit
 }
 
 // NewWriter returns a Writer that writes to w. Call Flush when done.
@@ -47,14 +49,23 @@ func (w *Writer) Flush() error {
 		}
 	}
 	w.n = 0
+	if w.isBehind() {
+		w.dst, w.stdout = os.Stdout, os.Stdout
+	}
 	return w.err
 }
+
+// isBehind reports whether the program has assigned os.Stdout under Run.
+func (w *Writer) isBehind() bool { return w.stdout != nil && w.stdout != os.Stdout }
 
 // Write writes p.
 func (w *Writer) Write(p []byte) (int, error) { return w.WriteString(decode.BorrowString(p)) }
 
 // WriteString writes s.
 func (w *Writer) WriteString(s string) (int, error) {
+	if w.isBehind() {
+		w.Flush()
+	}
 	done := 0
 	for w.err == nil {
 		n := copy(w.buf[w.n:], s[done:])
@@ -73,7 +84,7 @@ func (w *Writer) WriteRune(r rune) (int, error) { return w.WriteString(string(r)
 
 // WriteByte writes c.
 func (w *Writer) WriteByte(c byte) error {
-	if w.n == writeSize {
+	if w.n == writeSize || w.isBehind() {
 		w.Flush()
 	}
 	w.buf[w.n] = c

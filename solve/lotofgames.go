@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/radix"
 )
@@ -162,7 +162,7 @@ func (g *LotOfGames) sortByLetter(group []int32, depth int, letters uint32, coun
 // other word up to where it forks off, and solves the path's nodes from the last.
 func (g *LotOfGames) follow(group []int32, depth int) Round {
 	path := g.words[group[len(group)/2]][depth:]
-	path = path[:compat.Min(len(path), math.MaxInt32)] // so that a fork fits in 64 bits
+	path = path[:interval.Min(len(path), math.MaxInt32)] // so that a fork fits in 64 bits
 	base := len(g.forks)
 	for _, i := range group {
 		rest := g.words[i][depth:]
@@ -203,7 +203,7 @@ func (g *LotOfGames) popForks(base int, room []int32) (shared int, leaving []int
 
 // commonPrefix returns how many bytes a and b share at their start.
 func commonPrefix(a, b []byte) int {
-	i, n := 0, compat.Min(len(a), len(b))
+	i, n := 0, interval.Min(len(a), len(b))
 	for ; i <= n-8; i += 8 {
 		difference := binary.LittleEndian.Uint64(a[i:]) ^ binary.LittleEndian.Uint64(b[i:])
 		if difference != 0 {

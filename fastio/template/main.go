@@ -8,7 +8,8 @@
 //	out.Int(x) Float64(x, decimals) Printf WriteByte WriteString         add nothing
 //	RadixSort(a) RadixOrder(keys)                                        sort; list indexes by key
 //
-// Nothing needs out.Flush, not even a dialogue or os.Exit. A bad read stops the program.
+// A dialogue needs no out.Flush. To end early, call out.Exit: os.Exit loses what out holds.
+// A bad read stops the program.
 package main
 
 // The prefix fastio keeps this file's names apart from yours.
@@ -16,10 +17,9 @@ import (
 	fastioBinary "encoding/binary"
 	"fmt"
 	fastioIO "io"
-	fastioIOUtil "io/ioutil"
 	fastioMath "math"
 	fastioBits "math/bits"
-	fastioOS "os"
+	"os"
 	"reflect"
 	"runtime"
 	fastioSort "sort"
@@ -33,6 +33,8 @@ import (
 func solve() {
 }
 
+//onefile:no-comments
+
 // ---- Starting and stopping ----
 
 func main() {
@@ -40,17 +42,25 @@ func main() {
 	solve()
 }
 
-var (
-	in  = fastioNewReader(nil)
-	out = new(fastioWriter)
-)
+// One call makes all that these need, so your own globals can use either.
+var in, out = fastioStreams(nil, nil)
 
-// RunWith runs solve on other streams, for tests and files. A bad read, a failed write or
-// os.Exit then ends only solve, and RunWith returns the error, if any.
+func fastioStreams(src fastioIO.Reader, dst fastioIO.Writer) (*fastioReader, *fastioWriter) {
+	r := &fastioReader{fastioInput: fastioNewInput(), src: src, paused: map[*os.File]fastioInput{}}
+	w := &fastioWriter{dst: dst}
+	for i := range w.fourChars {
+		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
+		w.fourChars[i] = uint32(fastioZeros>>32 | thousands | hundreds<<8 | tens<<16 | units<<24)
+	}
+	return r, w
+}
+
+// RunWith runs solve on other streams, for tests. A bad read, a failed write or out.Exit
+// then ends only solve, and RunWith returns the error, if any.
 func RunWith(r fastioIO.Reader, w fastioIO.Writer, solve func()) (err error) {
 	out.Flush()
 	outerIn, outerOut := in, out
-	in, out = fastioNewReader(r), &fastioWriter{dst: w}
+	in, out = fastioStreams(r, w)
 	defer func() {
 		if out.isStopped {
 			recover()
@@ -63,6 +73,9 @@ func RunWith(r fastioIO.Reader, w fastioIO.Writer, solve func()) (err error) {
 	return nil
 }
 
+// Exit flushes, and then does what os.Exit does.
+func (w *fastioWriter) Exit(status int) { fastioStop(status, nil) }
+
 // fastioStop flushes, and ends the program, or else the call of RunWith.
 func fastioStop(status int, why error) {
 	out.flushQuietly()
@@ -73,7 +86,7 @@ func fastioStop(status int, why error) {
 		if why != nil {
 			fmt.Fprintln(os.Stderr, "fastio:", why)
 		}
-		fastioOS.Exit(status)
+		os.Exit(status)
 	}
 	if why == nil && status != 0 {
 		why = fmt.Errorf("exit status %d", status)
@@ -103,43 +116,6 @@ func fastioFail(format string, a ...interface{}) {
 
 func fastioAfterSlash(path string) string { return path[fastioStrings.LastIndex(path, "/")+1:] }
 
-// os stands in for the package, whose Exit would lose what out holds. For the package's
-// types and its other names, write fastioOS.
-var os = fastioSystem{
-	fastioOS.Stdin, fastioOS.Stdout, fastioOS.Stderr, fastioOS.Args,
-	fastioOS.Open, fastioIOUtil.ReadFile, fastioIOUtil.WriteFile,
-	fastioOS.Stat, fastioOS.Remove, fastioOS.IsNotExist, fastioOS.Getenv, fastioOS.LookupEnv, fastioOS.Getpid,
-	fastioOS.O_RDONLY, fastioOS.O_WRONLY, fastioOS.O_RDWR, fastioOS.O_APPEND, fastioOS.O_CREATE, fastioOS.O_TRUNC,
-}
-
-type fastioSystem struct {
-	Stdin, Stdout, Stderr *fastioOS.File
-	Args                  []string
-
-	Open       func(name string) (*fastioOS.File, error)
-	ReadFile   func(name string) ([]byte, error)
-	WriteFile  func(name string, data []byte, mode fastioOS.FileMode) error
-	Stat       func(name string) (fastioOS.FileInfo, error)
-	Remove     func(name string) error
-	IsNotExist func(err error) bool
-	Getenv     func(key string) string
-	LookupEnv  func(key string) (string, bool)
-	Getpid     func() int
-
-	O_RDONLY, O_WRONLY, O_RDWR, O_APPEND, O_CREATE, O_TRUNC int
-}
-
-func (fastioSystem) Exit(status int) { fastioStop(status, nil) }
-
-func (s fastioSystem) Create(name string) (*fastioOS.File, error) {
-	return s.OpenFile(name, s.O_RDWR|s.O_CREATE|s.O_TRUNC, 0666)
-}
-
-func (fastioSystem) OpenFile(name string, flag int, mode fastioOS.FileMode) (*fastioOS.File, error) {
-	out.Flush() // the file may be about to replace os.Stdout
-	return fastioOS.OpenFile(name, flag, mode)
-}
-
 // ---- The input buffer ----
 
 const (
@@ -150,26 +126,50 @@ const (
 
 // A fastioReader never waits for a byte that it does not need, so it can hold a dialogue.
 type fastioReader struct {
+	fastioInput
+	src    fastioIO.Reader          // nil for os.Stdin
+	paused map[*os.File]fastioInput // the files that were os.Stdin before
+	words  fastioStrings.Builder    // short words are cut from it, which spares each an allocation
+}
+
+// A fastioInput is what has arrived from one file.
+type fastioInput struct {
 	// buf[pos:end] is unread, and buf[pos-1] was read last. buf[end] is 0, which is
 	// neither a digit nor a space, and so ends every loop over the text.
 	buf      []byte
 	pos, end int
 
-	lineEnd  int // where the latest Line ended, or 0
-	runeSize int // of the latest ReadRune
+	lineEnd   int // where the latest Line ended
+	spacesEnd int // where the latest More stopped
+	runeSize  int // of the latest ReadRune
 
-	src            fastioIO.Reader // nil for os.Stdin
+	stdin          *os.File
 	started, ended bool
-
-	// Short words are cut from these blocks, which spares each an allocation.
-	words fastioStrings.Builder
-	bytes []byte
 }
 
-func fastioNewReader(src fastioIO.Reader) *fastioReader {
-	r := &fastioReader{buf: make([]byte, fastioBufferSize+fastioPadding), pos: 1, end: 1, src: src}
-	r.buf[0] = '\n'
-	return r
+func fastioNewInput() fastioInput {
+	buf := make([]byte, fastioBufferSize+fastioPadding)
+	buf[0] = '\n'
+	return fastioInput{buf: buf, pos: 1, end: 1, stdin: os.Stdin}
+}
+
+// follow turns to os.Stdin, if the program has assigned it. Every read starts with it.
+func (r *fastioReader) follow() {
+	if r.stdin != os.Stdin {
+		r.turn()
+	}
+}
+
+func (r *fastioReader) turn() {
+	if r.src != nil {
+		r.stdin = os.Stdin
+		return
+	}
+	r.paused[r.stdin] = r.fastioInput
+	r.fastioInput = r.paused[os.Stdin]
+	if r.buf == nil {
+		r.fastioInput = fastioNewInput()
+	}
 }
 
 // peek waits for the byte i places ahead. It returns -1 if the input ends first.
@@ -183,23 +183,13 @@ func (r *fastioReader) peek(i int) int {
 	return int(r.buf[r.pos+i])
 }
 
-// fill drops what has been read, and asks for more.
+// fill asks for more input, once.
 func (r *fastioReader) fill() {
 	out.Flush() // the judge may be waiting for the output
-	if r.lineEnd == r.pos {
-		r.lineEnd = 1
-	} else {
-		r.lineEnd = 0
-	}
-	r.end = copy(r.buf, r.buf[r.pos-1:r.end])
-	r.pos = 1
-	if r.end == len(r.buf)-fastioPadding {
-		r.buf = append(r.buf, r.buf...)
-	}
+	r.makeRoom()
 	src := r.src
 	if src == nil {
-		src = os.Stdin
-		fastioOS.Stdin, fastioOS.Stdout = os.Stdin, os.Stdout // so that fmt.Println follows them too
+		src = r.stdin
 	}
 	n, err := src.Read(r.buf[r.end : len(r.buf)-fastioPadding])
 	r.end += n
@@ -211,6 +201,18 @@ func (r *fastioReader) fill() {
 	if !r.started {
 		r.started = true
 		r.skipByteOrderMark()
+	}
+}
+
+// makeRoom drops what has been read. If nothing has, and buf is full, it doubles buf.
+func (r *fastioReader) makeRoom() {
+	if dropped := r.pos - 1; dropped > 0 {
+		copy(r.buf, r.buf[dropped:r.end])
+		for _, place := range [...]*int{&r.pos, &r.end, &r.lineEnd, &r.spacesEnd} {
+			*place -= fastioMin(dropped, *place)
+		}
+	} else if r.end == len(r.buf)-fastioPadding {
+		r.buf = append(r.buf, r.buf...)
 	}
 }
 
@@ -253,7 +255,7 @@ func (r *fastioReader) ReadRune() (c rune, size int, err error) {
 
 func (r *fastioReader) UnreadRune() error {
 	r.pos -= r.runeSize
-	r.runeSize = 0
+	r.runeSize, r.spacesEnd = 0, 0
 	return nil
 }
 
@@ -267,18 +269,7 @@ const (
 	fastioZeros    = '0' * fastioEachByte
 )
 
-// A fastioWindow is some bytes of a buffer, read and written with no bounds checks. The padding
-// makes one safe at any place in the text. No index reaches 32, so the mask changes none.
-type fastioWindow [32 + 8]byte
-
-func fastioWindowAt(first *byte) *fastioWindow { return (*fastioWindow)(fastioUnsafe.Pointer(first)) }
-
-func (w *fastioWindow) at(i int) byte     { return w[i&31] }
-func (w *fastioWindow) load(i int) uint64 { return fastioBinary.LittleEndian.Uint64(w.eight(i)[:]) }
-func (w *fastioWindow) store(i int, word uint64) {
-	fastioBinary.LittleEndian.PutUint64(w.eight(i)[:], word)
-}
-func (w *fastioWindow) eight(i int) *[8]byte { return (*[8]byte)(fastioUnsafe.Pointer(&w[i&31])) }
+func fastioLoad(text []byte, at int) uint64 { return fastioBinary.LittleEndian.Uint64(text[at : at+8]) }
 
 var fastioIsSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
@@ -300,37 +291,44 @@ func (r *fastioReader) isFinalCtrlZ(i int) bool {
 	return r.peek(i) == fastioCtrlZ && r.peek(r.pastLineEnd(i+1)) < 0
 }
 
-// More reports whether anything but white space is left.
+// More reports whether anything but white space is left. It consumes nothing.
 func (r *fastioReader) More() bool {
-	i := 0
+	r.follow()
+	i := r.spacesEnd - fastioMin(r.pos, r.spacesEnd) // so many are known to be white space
 	for r.spaceAt(i) > 0 {
 		i += r.spaceAt(i)
 	}
+	r.spacesEnd = r.pos + i
 	return r.peek(i) >= 0
 }
 
 // End makes it a bad read if anything but white space is left.
 func (r *fastioReader) End() {
-	if r.More() {
+	if r.skipSpaces() {
 		fastioFail("input left over: %.40q", r.token(""))
 	}
 }
 
 // seek skips white space, after which something must come.
 func (r *fastioReader) seek(want string) {
+	if !r.skipSpaces() {
+		fastioFail("the input ends where %s should be", want)
+	}
+}
+
+func (r *fastioReader) skipSpaces() (more bool) {
+	r.follow()
 	for size := r.spaceAt(0); size > 0; size = r.spaceAt(0) {
 		r.pos += size
 	}
-	if r.peek(0) < 0 {
-		fastioFail("the input ends where %s should be", want)
-	}
+	return r.peek(0) >= 0
 }
 
 // fastioASCIIRun counts the bytes at the start of text that are ASCII, and least or above.
 func fastioASCIIRun(text []byte, least byte) int {
 	floor := uint64(least) * fastioEachByte
 	for n := 0; ; n += 8 {
-		word := fastioWindowAt(&text[n]).load(0)
+		word := fastioLoad(text, n)
 		if others := (word - floor | word) & fastioHighBits; others != 0 {
 			return n + fastioBits.TrailingZeros64(others)/8
 		}
@@ -339,6 +337,7 @@ func fastioASCIIRun(text []byte, least byte) int {
 
 // token returns the next word, which the next read may overwrite.
 func (r *fastioReader) token(want string) []byte {
+	r.follow()
 	start := r.pastSpaces()
 	n := fastioASCIIRun(r.buf[start:], '!')
 	r.pos = start
@@ -361,45 +360,25 @@ func (r *fastioReader) pastSpaces() int {
 	return at
 }
 
-const fastioBlockSize, fastioShortWord = 8 << 10, 256
-
 // Word returns the next run of bytes that are not white space.
-func (r *fastioReader) Word() string { return r.keep(r.token("a word")) }
-
-func (r *fastioReader) keep(text []byte) string {
-	if len(text) > fastioShortWord {
-		return string(text)
-	}
-	if r.words.Len()+len(text) > r.words.Cap() {
+func (r *fastioReader) Word() string {
+	const blockSize = 8 << 10
+	token := r.token("a word")
+	if r.words.Len()+len(token) > r.words.Cap() {
 		r.words.Reset()
-		r.words.Grow(fastioBlockSize)
+		r.words.Grow(blockSize)
 	}
 	start := r.words.Len()
-	r.words.Write(text)
+	r.words.Write(token)
 	return r.words.String()[start:]
 }
 
 // Bytes is Word as bytes, which you may keep and change.
-func (r *fastioReader) Bytes() []byte {
-	token := r.token("a word")
-	if len(token) > fastioShortWord {
-		return append([]byte(nil), token...)
-	}
-	if len(token) > len(r.bytes) {
-		r.bytes = make([]byte, fastioBlockSize)
-	}
-	n := copy(r.bytes, token)
-	word := r.bytes[:n:n]
-	r.bytes = r.bytes[n:]
-	return word
-}
+func (r *fastioReader) Bytes() []byte { return append([]byte(nil), r.token("a word")...) }
 
 // Byte returns the next byte that is not white space.
 func (r *fastioReader) Byte() byte {
-	r.pos = r.pastSpaces()
-	if c := r.buf[r.pos]; c < ' ' || c > '~' {
-		r.seek("a character")
-	}
+	r.seek("a character")
 	r.pos++
 	return r.buf[r.pos-1]
 }
@@ -419,7 +398,7 @@ func (r *fastioReader) Line() string {
 	}
 	r.pos += n
 	r.lineEnd = r.pos // the next read passes the line end, as an LF may yet follow a CR
-	return r.keep(r.buf[r.pos-n : r.pos])
+	return string(r.buf[r.pos-n : r.pos])
 }
 
 // MoreLines reports whether Line has a line to return, even an empty one.
@@ -433,6 +412,7 @@ func (r *fastioReader) MoreOnLine() bool { return !r.endsLine(r.spacesOnLine()) 
 
 // beforeLine counts the bytes before the text that Line is to return.
 func (r *fastioReader) beforeLine() int {
+	r.follow()
 	if r.buf[r.pos-1] == '\n' && r.pos != r.lineEnd {
 		return 0
 	}
@@ -440,6 +420,7 @@ func (r *fastioReader) beforeLine() int {
 }
 
 func (r *fastioReader) spacesOnLine() (i int) {
+	r.follow()
 	for !r.endsLine(i) && r.spaceAt(i) > 0 {
 		i += r.spaceAt(i)
 	}
@@ -463,6 +444,7 @@ func (r *fastioReader) pastLineEnd(i int) int {
 
 // finishLine passes the line end that Line has left, if that was the latest read.
 func (r *fastioReader) finishLine() {
+	r.follow()
 	if r.pos == r.lineEnd {
 		r.skipToLineStart(r.pastLineEnd(0))
 	}
@@ -485,12 +467,9 @@ func (r *fastioReader) Uint64() uint64 { return uint64(r.integer(fastioMath.MaxU
 // signed takes the usual number quickly: one space, and up to nine digits. It leaves any
 // other to r.integer.
 func (r *fastioReader) signed(greatest uint64) int64 {
-	if strconv.IntSize == 32 {
-		return r.integer(greatest, true)
-	}
-	text := fastioWindowAt(&r.buf[r.pos])
+	text := r.buf[r.pos : r.pos+16]
 	minus := fastioIsMinus(text[1])
-	word := text.load(1+minus) ^ fastioZeros
+	word := fastioLoad(text, 1+minus) ^ fastioZeros
 	end := 1 + minus + 8
 	if others := fastioNonDigits(word); others != 0 {
 		unused := 8 - fastioBits.TrailingZeros64(others)>>3
@@ -498,20 +477,22 @@ func (r *fastioReader) signed(greatest uint64) int64 {
 		end -= unused
 	}
 	magnitude := fastioJoinDigits(word)
-	if ninth := text.at(end) - '0'; ninth <= 9 {
+	if ninth := text[end] - '0'; ninth <= 9 {
 		magnitude = 10*magnitude + uint64(ninth)
 		end++
 	}
-	if end > 1+minus && fastioIsSpace[text[0]] && fastioIsSpace[text.at(end)] {
-		r.pos += end
-		return int64(magnitude) * int64(1-2*minus)
+	isToken := end > 1+minus && fastioIsSpace[text[0]] && fastioIsSpace[text[end]]
+	if !isToken || r.stdin != os.Stdin {
+		return r.integer(greatest, true)
 	}
-	return r.integer(greatest, true)
+	r.pos += end
+	return int64(magnitude) * int64(1-2*minus)
 }
 
 // integer reads a number of the type whose greatest value is given.
 func (r *fastioReader) integer(greatest uint64, signed bool) int64 {
 	const maxDigits = 19 // that cannot overflow a uint64
+	r.follow()
 	start := r.pastSpaces()
 	minus := fastioIsMinus(r.buf[start])
 	magnitude, end := fastioDigits(r.buf, start+minus)
@@ -551,22 +532,14 @@ func fastioIsMinus(c byte) int {
 	return 0
 }
 
-var fastioPowersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+var fastioPowersOfTen = [...]uint64{
+	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+}
 
 // fastioDigits converts the run of digits at text[at], eight at a time. The value may wrap.
 func fastioDigits(text []byte, at int) (value uint64, end int) {
-	if strconv.IntSize == 32 { // where a uint64 is slow, the first nine go one by one
-		var first uint32
-		for end = at; end < at+9 && text[end]-'0' <= 9; end++ {
-			first = 10*first + uint32(text[end]-'0')
-		}
-		value, at = uint64(first), end
-		if text[end]-'0' > 9 {
-			return value, end
-		}
-	}
 	for {
-		word := fastioWindowAt(&text[at]).load(0) ^ fastioZeros
+		word := fastioLoad(text, at) ^ fastioZeros
 		if others := fastioNonDigits(word); others != 0 {
 			count := uint(fastioBits.TrailingZeros64(others)) / 8
 			word <<= 64 - 8*count // drops the bytes after the digits
@@ -592,6 +565,7 @@ func fastioJoinDigits(word uint64) uint64 {
 // Float64 converts a plain number of up to 15 digits itself. The digits and the power of
 // ten are then exact floats, so dividing them rounds correctly.
 func (r *fastioReader) Float64() float64 {
+	r.follow()
 	start := r.pastSpaces()
 	minus := fastioIsMinus(r.buf[start])
 	whole, point := fastioDigits(r.buf, start+minus)
@@ -676,14 +650,14 @@ func fastioCapacity(n int) int {
 // and big.Int, and slices, arrays and structs of these. A []byte behind a pointer or inside
 // another value gets a word.
 func (r *fastioReader) Scan(targets ...interface{}) {
-	for _, target := range targets {
+	for i, target := range targets {
 		switch v := reflect.ValueOf(target); {
 		case v.Kind() == reflect.Slice:
 			r.scanItems(v)
 		case v.Kind() == reflect.Ptr && !v.IsNil():
 			r.scanInto(v.Elem())
 		default:
-			fastioFail("cannot scan into %T; pass a pointer", target)
+			fastioFail("cannot scan into argument %d; pass a pointer", i+1)
 		}
 	}
 }
@@ -697,33 +671,30 @@ func (r *fastioReader) scanItems(list reflect.Value) {
 func (r *fastioReader) scanInto(v reflect.Value) {
 	switch t, kind := v.Type(), v.Kind(); {
 	case fastioIsInt(kind):
-		v.SetInt(r.integer(1<<(8*t.Size()-1)-1, true))
+		v.SetInt(r.integer(1<<(t.Bits()-1)-1, true))
 	case fastioIsUint(kind):
-		v.SetUint(uint64(r.integer(1<<(8*t.Size())-1, false)))
-	case kind == reflect.Float64:
-		v.SetFloat(r.Float64())
-	case kind == reflect.Float32:
-		v.SetFloat(r.oddFloat(32))
+		v.SetUint(uint64(r.integer(1<<t.Bits()-1, false)))
+	case fastioIsFloat(kind):
+		v.SetFloat(r.oddFloat(t.Bits()))
 	case kind == reflect.String:
 		v.SetString(r.Word())
-	case kind == reflect.Slice && t.Elem() == fastioByte:
+	case kind == reflect.Slice && fastioIsByte(t.Elem()):
 		v.SetBytes(r.Bytes())
-	case kind == reflect.Slice || kind == reflect.Array:
+	case fastioHasItems(kind):
 		r.scanItems(v)
-	case fastioIsBig(t) && t.Name() == "Int":
+	case fastioIsBigInt(v.Addr().Interface()):
 		r.scanBigInt(v.Addr().Interface())
-	case kind == reflect.Ptr && fastioIsBig(t.Elem()):
+	case kind == reflect.Ptr && fastioIsBigInt(v.Interface()):
 		if v.IsNil() {
 			v.Set(reflect.New(t.Elem()))
 		}
-		r.scanInto(v.Elem())
-	case kind == reflect.Struct && !fastioIsBig(t):
+		r.scanBigInt(v.Interface())
+	case kind == reflect.Struct && !fastioIsBig(v.Addr().Interface()):
 		for i := 0; i < v.NumField(); i++ {
-			field := v.Field(i) // if unexported, it can be set only through its address
-			r.scanInto(reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr())).Elem())
+			r.scanInto(fastioField(v, i))
 		}
 	default:
-		fastioFail("cannot scan into %s", t)
+		fastioFail("cannot scan into a value of kind %s", kind)
 	}
 }
 
@@ -737,7 +708,7 @@ func (r *fastioReader) scanBigInt(target interface{}) {
 }
 
 // Scanf is fmt.Fscanf, but it skips white space before each verb and each other character of
-// the format. Input that does not match is a bad read.
+// the format, and reads numbers as Scan does. Input that does not match is a bad read.
 func (r *fastioReader) Scanf(format string, targets ...interface{}) {
 	for rest := fastioStrings.TrimSpace(format); rest != ""; rest = fastioStrings.TrimSpace(rest) {
 		_, size := fastioUTF8.DecodeRuneInString(rest)
@@ -752,12 +723,9 @@ func (r *fastioReader) Scanf(format string, targets ...interface{}) {
 			target, targets = targets[:1], targets[1:]
 		}
 		r.seek(strconv.Quote(rest))
-		if err := r.scanItem(rest[:size], rest[size:], target); err != nil {
-			var token []byte
-			if r.isInToken() {
-				token = r.token("")
-			}
-			fastioFail("cannot read %q (%v): %.40q", format, err, token)
+		endsToken := size == len(rest) || rest[size] <= ' '
+		if err := r.scanItem(rest[:size], endsToken, target); err != nil {
+			fastioFail("cannot read %q: %v", format, err)
 		}
 		rest = rest[size:]
 	}
@@ -766,40 +734,62 @@ func (r *fastioReader) Scanf(format string, targets ...interface{}) {
 	}
 }
 
-// scanItem reads one verb or character of a format, which goes on with after.
-func (r *fastioReader) scanItem(item, after string, target []interface{}) error {
-	if item == "%s" { // fmt has other ideas of white space
-		r.Scan(target...)
-		return nil
+// scanItem reads one character of a format, or one verb and its target.
+func (r *fastioReader) scanItem(item string, endsToken bool, target []interface{}) error {
+	if len(target) == 0 {
+		_, err := fmt.Fscanf(r, item)
+		return err
 	}
-	_, err := fmt.Fscanf(r, item, target...)
-	isNumber := len(target) > 0 && len(item) == 2 && item != "%c"
-	endsToken := after == "" || after[0] <= ' '
-	if err == nil && isNumber && endsToken && r.isInToken() {
-		return fmt.Errorf("the number goes on")
+	letter, kind := item[len(item)-1], reflect.Indirect(reflect.ValueOf(target[0])).Kind()
+	isWhole := len(item) == 2 && letter != 'c' && endsToken
+	isWord := item == "%s" || item == "%v" && kind == reflect.String
+	isNumber := fastioIsInt(kind) || fastioIsUint(kind) || fastioIsFloat(kind) || fastioIsBigInt(target[0])
+	isDecimal := isNumber && fastioStrings.IndexByte("defgv", letter) >= 0
+	switch {
+	case isWord || isDecimal && isWhole:
+		r.Scan(target[0])
+	case isDecimal:
+		width, _ := strconv.Atoi(item[1 : len(item)-1])
+		r.scanPart(width, fastioIsFloat(kind), target[0])
+	default:
+		_, err := fmt.Fscanf(r, item, target[0])
+		if err == nil && isWhole && r.peek(0) >= 0 && r.spaceAt(0) == 0 {
+			return fmt.Errorf("the value goes on with %.40q", r.token(""))
+		}
+		return err
 	}
-	return err
+	return nil
 }
 
-func (r *fastioReader) isInToken() bool { return r.peek(0) >= 0 && r.spaceAt(0) == 0 }
-
-var fastioByte = reflect.TypeOf(byte(0))
-
-func fastioIsInt(k reflect.Kind) bool  { return reflect.Int <= k && k <= reflect.Int64 }
-func fastioIsUint(k reflect.Kind) bool { return reflect.Uint <= k && k <= reflect.Uintptr }
-
-// fastioIsBig goes by name, which spares every program the import.
-func fastioIsBig(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.PkgPath() == "math/big" }
+// scanPart reads a number that may end inside a token. A width of 0 sets no limit.
+func (r *fastioReader) scanPart(width int, isFloat bool, target interface{}) {
+	n := 1
+	for ; n != width && r.peek(n) >= 0; n++ {
+		before, c := r.buf[r.pos+n-1], r.buf[r.pos+n]
+		signsExponent := (before == 'e' || before == 'E') && (c == '-' || c == '+')
+		suitsFloat := c == '.' || c == 'e' || c == 'E' || signsExponent
+		if c-'0' > 9 && !(isFloat && suitsFloat) {
+			break
+		}
+	}
+	// For a moment a space stands after the number, which makes it a token.
+	after := &r.buf[r.pos+n]
+	defer func(c byte) { *after = c }(*after)
+	*after = ' '
+	r.Scan(target)
+}
 
 // ---- The output buffer ----
 
 type fastioWriter struct {
 	dst       fastioIO.Writer // nil for os.Stdout
+	stdout    *os.File        // as it was when buf's text was printed
 	err       error           // the first failed write, or why solve has stopped
 	isStopped bool
 
-	n   int // bytes in buf. Below fastioBufferSize, there is room for any integer
-	buf [fastioBufferSize + fastioPadding]byte
+	n         int // bytes in buf. Below fastioBufferSize, there is room for any number
+	buf       [fastioBufferSize + fastioPadding]byte
+	fourChars [1e4]uint32 // the text of each number of four digits
 }
 
 // Flush writes what out holds. A failed write stops the program.
@@ -819,23 +809,13 @@ func (w *fastioWriter) flushQuietly() {
 	case w.dst != nil:
 		_, w.err = w.dst.Write(text)
 	default:
-		w.err = fastioWriteStdout(text)
+		_, w.err = w.stdout.Write(text)
 	}
-}
-
-// fastioWriteStdout opens os.Stdout's file again if a "defer file.Close()" in solve has closed it.
-func fastioWriteStdout(text []byte) error {
-	_, err := os.Stdout.Write(text)
-	if failure, ok := err.(*fastioOS.PathError); ok && failure.Err == fastioOS.ErrClosed {
-		if os.Stdout, err = fastioOS.OpenFile(failure.Path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-			_, err = os.Stdout.Write(text)
-		}
-	}
-	return err
+	w.stdout = os.Stdout
 }
 
 func (w *fastioWriter) makeRoom() {
-	if w.n >= fastioBufferSize {
+	if w.n >= fastioBufferSize || w.stdout != os.Stdout {
 		w.Flush()
 	}
 }
@@ -880,7 +860,12 @@ func (w *fastioWriter) either(yes bool, ifYes, ifNo string) {
 func (w *fastioWriter) IntLine(a ...int) { w.Ints(a) }
 
 func (w *fastioWriter) Ints(list []int) {
-	w.spaced(list)
+	for _, v := range list {
+		w.Int(v)
+		w.buf[w.n] = ' '
+		w.n++
+	}
+	w.n -= fastioMin(len(list), 1) // takes back the last space
 	w.WriteByte('\n')
 }
 
@@ -889,91 +874,64 @@ func (w *fastioWriter) Int(v int)           { w.integer(uint64(v), uint64(v)>>63
 func (w *fastioWriter) Int64(v int64)       { w.integer(uint64(v), uint64(v)>>63) }
 func (w *fastioWriter) Uint64(v uint64)     { w.integer(v, 0) }
 
-func (w *fastioWriter) spaced(list []int) {
-	for i, v := range list {
-		if i > 0 {
-			w.WriteByte(' ')
-		}
-		w.Int(v)
-	}
-}
-
-// integer writes v, which stands for a negative number if minus is 1. It stores eight digits
-// at a time, and has no branch on the sign or on the length of the first eight.
+// integer writes v, which stands for a negative number if minus is 1.
 func (w *fastioWriter) integer(v, minus uint64) {
 	w.makeRoom()
-	if fastioFourChars[0] == 0 {
-		fastioListFourChars()
-	}
-	room := fastioWindowAt(&w.buf[w.n])
-	room[0] = '-' // stays only if minus is 1
+	w.buf[w.n] = '-' // stays only if minus is 1
+	w.n += int(minus)
 	v *= 1 - 2*minus
-	end := int(minus)
-	switch {
-	case v < 1e8:
-		end = room.storeFirst(end, fastioEightChars(uint32(v)))
-	case strconv.IntSize == 32 && v < 1<<32: // where dividing a uint64 is slow
-		end = room.storeFirst(end, fastioEightChars(uint32(v)/1e8)) + 8
-		room.store(end-8, fastioEightChars(uint32(v)%1e8))
-	case v < 1e16:
-		end = room.storeFirst(end, fastioEightChars(uint32(v/1e8))) + 8
-		room.store(end-8, fastioEightChars(uint32(v%1e8)))
-	default:
-		end = room.storeFirst(end, fastioEightChars(uint32(v/1e16))) + 16
-		room.store(end-16, fastioEightChars(uint32(v/1e8%1e8)))
-		room.store(end-8, fastioEightChars(uint32(v%1e8)))
+	count := fastioBits.Len64(v) * 1233 >> 12 // bits times log10(2): right, or one too few
+	if v|1 >= fastioPowersOfTen[count] {
+		count++
 	}
-	w.n += end
+	w.digits(v, count)
 }
 
-// storeFirst stores eight digits less their leading zeros, and returns where they end.
-func (w *fastioWindow) storeFirst(i int, chars uint64) int {
-	const lastDigit = 1 << 56 // is written even if it is 0
-	zeroBits := fastioBits.TrailingZeros64(chars^fastioZeros|lastDigit) & 56
-	w.store(i, chars>>zeroBits)
-	return i + 8 - zeroBits>>3
-}
-
-// fastioEightChars returns the text of v, which is below 10^8, with leading zeros.
-func fastioEightChars(v uint32) uint64 {
-	return uint64(fastioFourChars[v/1e4]) | uint64(fastioFourChars[v%1e4])<<32
-}
-
-// fastioFourChars holds the text of each number of four digits. It is filled on first use.
-var fastioFourChars [1e4]uint32
-
-func fastioListFourChars() {
-	for i := uint32(0); i < 1e4; i++ {
-		thousands, hundreds, tens, units := i/1000, i/100%10, i/10%10, i%10
-		fastioFourChars[i] = fastioZeros>>32 | thousands | hundreds<<8 | tens<<16 | units<<24
+// digits writes v in count digits, with leading zeros if it has fewer.
+func (w *fastioWriter) digits(v uint64, count int) {
+	if count > 16 {
+		w.fewDigits(uint32(v/1e16), count-16)
+		v, count = v%1e16, 16
 	}
+	if count > 8 {
+		w.fewDigits(uint32(v/1e8), count-8)
+		v, count = v%1e8, 8
+	}
+	w.fewDigits(uint32(v), count)
+}
+
+// fewDigits is digits for up to eight, which it stores at once.
+func (w *fastioWriter) fewDigits(v uint32, count int) {
+	eight := uint64(w.fourChars[v/1e4]) | uint64(w.fourChars[v%1e4])<<32
+	fastioBinary.LittleEndian.PutUint64(w.buf[w.n:], eight>>((64-8*count)&63))
+	w.n += count
 }
 
 // Float64 writes v with that many decimals, or with as few as identify it if decimals is
 // negative. A negative number that rounds to zero loses its sign.
 func (w *fastioWriter) Float64(v float64, decimals int) {
-	if decimals <= 0 || decimals >= len(fastioPowersOfTen) {
+	units, isSure := fastioRound(fastioMath.Abs(v), decimals)
+	if !isSure {
 		w.oddFloat(v, decimals, 64)
 		return
 	}
-	// Scaling errs by less than the margin, so away from a tie it rounds as v itself would.
-	scale, magnitude := int64(fastioPowersOfTen[decimals]), fastioMath.Abs(v)
-	scaled := magnitude * float64(scale)
-	rounded, margin := int64(scaled+0.5), scaled*1e-15
-	if isSure := fastioMath.Abs(scaled-float64(rounded))+margin < 0.5; !isSure {
-		w.oddFloat(v, decimals, 64)
-		return
-	}
-	whole := int64(magnitude)
-	if rounded == (whole+1)*scale {
-		whole++
-	}
-	if v < 0 && rounded != 0 {
+	if v < 0 && units > 0 {
 		w.WriteByte('-')
 	}
-	w.Int64(whole)
-	w.Int64(scale + rounded - whole*scale) // a leading 1 keeps the zeros after it
-	w.buf[w.n-decimals-1] = '.'
+	w.Uint64(units / fastioPowersOfTen[decimals])
+	w.WriteByte('.')
+	w.digits(units%fastioPowersOfTen[decimals], decimals)
+}
+
+// fastioRound returns v in units of its last decimal. Scaling errs by less than the margin,
+// so the result is sure unless it is that near a tie.
+func fastioRound(v float64, decimals int) (units uint64, isSure bool) {
+	if decimals < 1 || decimals > 15 {
+		return 0, false
+	}
+	scaled := v * float64(fastioPowersOfTen[decimals])
+	rounded, margin := int64(scaled+0.5), scaled*1e-15
+	return uint64(rounded), fastioMath.Abs(scaled-float64(rounded))+margin < 0.5
 }
 
 func (w *fastioWriter) oddFloat(v float64, decimals, bitSize int) {
@@ -989,8 +947,8 @@ func (w *fastioWriter) oddFloat(v float64, decimals, bitSize int) {
 
 func (w *fastioWriter) Printf(format string, a ...interface{}) { fmt.Fprintf(w, format, a...) }
 
-// Print and Println are as in fmt, but a float has no exponent, bytes are text, a list has no
-// brackets, and a matrix has a row on each line.
+// Print and Println are as in fmt, but a float has no exponent, bytes are text, lists and
+// structs have no brackets, and a list of them has one on each line.
 func (w *fastioWriter) Print(a ...interface{}) { w.printAll(a, false) }
 
 func (w *fastioWriter) Println(a ...interface{}) {
@@ -1008,7 +966,7 @@ func (w *fastioWriter) printAll(values []interface{}, spaceStrings bool) {
 	for _, value := range values {
 		v := reflect.ValueOf(value)
 		isEmpty := fastioHasItems(v.Kind()) && v.Len() == 0
-		if isEmpty && fastioIsList(v.Type()) && v.Type().Elem() != fastioByte {
+		if isEmpty && fastioIsRow(v.Type()) && !fastioIsByte(v.Type().Elem()) {
 			continue // an empty list takes no space
 		}
 		wantsSpace := spaceStrings || v.Kind() != reflect.String
@@ -1024,86 +982,90 @@ func (w *fastioWriter) print(value interface{}) {
 	switch x := value.(type) {
 	case int:
 		w.Int(x)
-	case int64:
-		w.Int64(x)
-	case string:
-		w.WriteString(x)
 	case []int:
-		w.spaced(x)
-	case nil:
+		w.Ints(x)
+		w.n-- // takes back the line end
+	case nil, fmt.Stringer, fmt.Formatter, error:
 		fmt.Fprint(w, x)
 	default:
-		fastioPrinterOf(reflect.TypeOf(x))(w, reflect.ValueOf(x))
+		w.printByKind(reflect.ValueOf(x))
 	}
 }
 
-// A fastioPrinter prints values of one type. A list chooses it once for all of its items.
-type fastioPrinter func(w *fastioWriter, v reflect.Value)
-
-func fastioPrinterOf(t reflect.Type) fastioPrinter {
-	switch kind := t.Kind(); {
-	case fastioPrintsItself(t):
+// printByKind prints a value that does not print itself.
+func (w *fastioWriter) printByKind(v reflect.Value) {
+	switch kind := v.Kind(); {
 	case fastioIsInt(kind):
-		return func(w *fastioWriter, v reflect.Value) { w.Int64(v.Int()) }
+		w.Int64(v.Int())
 	case fastioIsUint(kind):
-		return func(w *fastioWriter, v reflect.Value) { w.Uint64(v.Uint()) }
-	case kind == reflect.Float32 || kind == reflect.Float64:
-		return func(w *fastioWriter, v reflect.Value) { w.oddFloat(v.Float(), -1, v.Type().Bits()) }
+		w.Uint64(v.Uint())
+	case fastioIsFloat(kind):
+		w.oddFloat(v.Float(), -1, v.Type().Bits())
 	case kind == reflect.String:
-		return func(w *fastioWriter, v reflect.Value) { w.WriteString(v.String()) }
+		w.WriteString(v.String())
 	case fastioHasItems(kind):
-		return fastioListPrinter(t)
-	case fastioIsBig(t): // only a pointer to it prints itself
-		return func(w *fastioWriter, v reflect.Value) {
-			pointer := reflect.New(t)
-			pointer.Elem().Set(v)
-			fmt.Fprint(w, pointer.Interface())
-		}
+		w.printList(v)
+	case kind == reflect.Struct:
+		w.printStruct(fastioAddressable(v))
+	default:
+		fmt.Fprint(w, v.Interface())
 	}
-	return func(w *fastioWriter, v reflect.Value) { fmt.Fprint(w, v.Interface()) }
 }
 
-func fastioListPrinter(t reflect.Type) fastioPrinter {
-	switch item := t.Elem(); {
-	case item == fastioByte && t.Kind() == reflect.Slice:
-		return func(w *fastioWriter, v reflect.Value) { w.Write(v.Bytes()) }
-	case item == fastioByte:
-		return func(w *fastioWriter, v reflect.Value) { w.Printf("%s", v.Interface()) }
-	case item.Kind() == reflect.Interface:
-		return func(w *fastioWriter, list reflect.Value) {
-			values := make([]interface{}, list.Len())
-			for i := range values {
-				values[i] = list.Index(i).Interface()
-			}
-			w.printAll(values, true)
-		}
-	}
+func (w *fastioWriter) printList(list reflect.Value) {
 	separator := byte(' ')
-	if fastioIsList(t.Elem()) {
+	switch item := list.Type().Elem(); {
+	case item == reflect.TypeOf(0): // spares the usual matrix the tests below
+	case fastioIsByte(item):
+		w.Write(fastioAddressable(list).Slice(0, list.Len()).Bytes())
+		return
+	case item.Kind() == reflect.Interface || fastioPrintsItself(item):
+		w.printParts(list.Len(), list.Index)
+		return
+	case fastioIsRow(item):
 		separator = '\n'
 	}
-	var printItem fastioPrinter // chosen late, as a type may be a list of itself
-	return func(w *fastioWriter, list reflect.Value) {
-		for i, n := 0, list.Len(); i < n; i++ {
-			if i > 0 {
-				w.WriteByte(separator)
-			} else if printItem == nil {
-				printItem = fastioPrinterOf(t.Elem())
-			}
-			printItem(w, list.Index(i))
+	for i, n := 0, list.Len(); i < n; i++ {
+		if i > 0 {
+			w.WriteByte(separator)
 		}
+		w.printByKind(list.Index(i))
 	}
 }
 
+func (w *fastioWriter) printStruct(v reflect.Value) {
+	if pointer := v.Addr().Interface(); fastioIsBig(pointer) {
+		fmt.Fprint(w, pointer)
+	} else {
+		w.printParts(v.NumField(), func(i int) reflect.Value { return fastioField(v, i) })
+	}
+}
+
+func (w *fastioWriter) printParts(count int, part func(int) reflect.Value) {
+	values := make([]interface{}, count)
+	for i := range values {
+		values[i] = part(i).Interface()
+	}
+	w.printAll(values, true)
+}
+
+// ---- Reflection ----
+
+func fastioIsInt(k reflect.Kind) bool    { return reflect.Int <= k && k <= reflect.Int64 }
+func fastioIsUint(k reflect.Kind) bool   { return reflect.Uint <= k && k <= reflect.Uintptr }
+func fastioIsFloat(k reflect.Kind) bool  { return k == reflect.Float32 || k == reflect.Float64 }
 func fastioHasItems(k reflect.Kind) bool { return k == reflect.Slice || k == reflect.Array }
 
-func fastioIsList(t reflect.Type) bool { return fastioHasItems(t.Kind()) && !fastioPrintsItself(t) }
+func fastioIsByte(t reflect.Type) bool { return t == reflect.TypeOf(byte(0)) }
+
+// fastioIsRow reports whether the type prints as several values.
+func fastioIsRow(t reflect.Type) bool {
+	isRecord := t.Kind() == reflect.Struct && !fastioIsBig(reflect.New(t).Interface())
+	return (isRecord || fastioHasItems(t.Kind())) && !fastioPrintsItself(t)
+}
 
 // fastioPrintsItself reports whether fmt would call a method of the type.
 func fastioPrintsItself(t reflect.Type) bool {
-	if t.NumMethod() == 0 {
-		return false
-	}
 	switch reflect.Zero(t).Interface().(type) {
 	case fmt.Stringer, fmt.Formatter, error:
 		return true
@@ -1111,48 +1073,60 @@ func fastioPrintsItself(t reflect.Type) bool {
 	return false
 }
 
+// The numbers of math/big are known by their methods, which spares every program the import.
+type fastioBig interface {
+	fmt.Scanner
+	Sign() int
+}
+
+func fastioIsBig(pointer interface{}) bool {
+	_, ok := pointer.(fastioBig)
+	return ok
+}
+
+func fastioIsBigInt(pointer interface{}) bool {
+	_, hasBits := pointer.(interface{ BitLen() int })
+	return hasBits && fastioIsBig(pointer)
+}
+
+// fastioAddressable returns v, or a copy of it if it has no address.
+func fastioAddressable(v reflect.Value) reflect.Value {
+	if v.CanAddr() {
+		return v
+	}
+	copied := reflect.New(v.Type()).Elem()
+	copied.Set(v)
+	return copied
+}
+
+// fastioField reaches a field through its address, which works even if it is unexported.
+func fastioField(v reflect.Value, i int) reflect.Value {
+	field := v.Field(i)
+	return reflect.NewAt(field.Type(), fastioUnsafe.Pointer(field.UnsafeAddr())).Elem()
+}
+
 // ---- Sorting ----
 
 // RadixSort is sort.Ints, but several times faster on a long slice.
 func RadixSort(a []int) {
 	const minKeys = 256
-	if len(a) < minKeys {
-		fastioSort.Ints(a)
-		return
-	}
-	// sort.Ints is quick on keys that are nearly sorted, or that have few values.
-	var sample [32]int
-	for i := range sample {
-		sample[i] = a[i*(len(a)/len(sample))]
-	}
-	if fastioHasTrend(sample[:]) {
-		fastioSort.Ints(a)
-		return
-	}
 	low, width := fastioRange(a)
-	tooFewForWidth := len(a) < width*width/2
-	if tooFewForWidth || width > 2*fastioDigitBits && fastioDistinct(sample[:]) < len(sample)*3/4 {
+	if len(a) < minKeys || len(a) < width*width/2 || fastioSort.IntsAreSorted(a) {
 		fastioSort.Ints(a)
-		return
+	} else {
+		fastioSortByBits(a, low, 0, width)
 	}
-	fastioSortByBits(a, low, 0, width)
 }
 
 // RadixOrder returns the indexes that put keys in increasing order. Equal keys keep their
 // order, and keys itself is not changed.
 func RadixOrder(keys []int) []int {
-	const minKeys = 24
 	order := make([]int, len(keys))
+	if fastioInsertionOrder(order, keys) {
+		return order
+	}
 	for i := range order {
 		order[i] = i
-	}
-	if len(keys) < minKeys { // an insertion sort
-		for i := range order {
-			for j := i; j > 0 && keys[order[j]] < keys[order[j-1]]; j-- {
-				order[j], order[j-1] = order[j-1], order[j]
-			}
-		}
-		return order
 	}
 	// Each round packs as many of a key's bits as fit above its index, the lowest first.
 	low, width := fastioRange(keys)
@@ -1170,11 +1144,28 @@ func RadixOrder(keys []int) []int {
 	return order
 }
 
-const fastioDigitBits = 11 // at most
+// fastioInsertionOrder suits keys that are few or nearly sorted. On others it soon gives up.
+func fastioInsertionOrder(order, keys []int) (isDone bool) {
+	const movesPerKey = 12
+	movesLeft := 0
+	for i, key := range keys {
+		place := i
+		for ; place > 0 && keys[order[place-1]] > key; place-- {
+			order[place] = order[place-1]
+		}
+		order[place] = i
+		movesLeft += movesPerKey - (i - place)
+		if movesLeft < 0 {
+			return false
+		}
+	}
+	return true
+}
 
 // fastioSortByBits is a stable LSD radix sort. It looks only at bits [from, to) of key - low.
 func fastioSortByBits(keys []int, low, from, to int) {
-	digitBits := fastioMin(fastioDigitBits, fastioBits.Len(uint(len(keys))))
+	const maxDigitBits = 11
+	digitBits := fastioMin(maxDigitBits, fastioBits.Len(uint(len(keys))))
 	passes := (to - from + digitBits - 1) / digitBits
 	src, dst := keys, make([]int, len(keys))
 	for ; passes > 0; passes-- {
@@ -1207,7 +1198,7 @@ func fastioScatter(low int, shift uint, next, dst, src []int) {
 
 // fastioRange returns the least key, and how many bits the others' offsets from it need.
 func fastioRange(keys []int) (low, width int) {
-	low, high := keys[0], keys[0]
+	low, high := fastioMaxInt, -fastioMaxInt-1
 	for _, key := range keys {
 		low = fastioMin(low, key)
 		if key > high {
@@ -1215,27 +1206,6 @@ func fastioRange(keys []int) (low, width int) {
 		}
 	}
 	return low, fastioBits.Len(uint(high - low))
-}
-
-// fastioHasTrend reports whether keys seldom rise, or seldom fall.
-func fastioHasTrend(keys []int) bool {
-	rises, falls := 0, 0
-	for i := 1; i < len(keys); i++ {
-		if keys[i] > keys[i-1] {
-			rises++
-		} else if keys[i] < keys[i-1] {
-			falls++
-		}
-	}
-	return fastioMin(rises, falls) <= 2
-}
-
-func fastioDistinct(keys []int) int {
-	seen := make(map[int]bool, len(keys))
-	for _, key := range keys {
-		seen[key] = true
-	}
-	return len(seen)
 }
 
 func fastioMin(a, b int) int {

@@ -97,46 +97,86 @@ func FuzzNumber(f *testing.F) {
 
 type textReader interface {
 	io.Reader
+	io.RuneScanner
 	Word() string
 	Line() string
 	Byte() byte
 	Int() int
+	Uint64() uint64
+	Float64() float64
+	IntSlice(int) []int
+	Grid(int) [][]byte
+	Scan(...any)
+	Scanf(string, ...any)
 	More() bool
 	MoreLines() bool
 	MoreOnLine() bool
+	End()
+}
+
+type textWriter interface {
+	Print(...any)
+	Println(...any)
 }
 
 // transcribe makes the calls that the script's bytes choose, and prints their results.
-func transcribe(r textReader, w io.Writer, script []byte) {
-	calls := []func() any{
+func transcribe(r textReader, w textWriter, script []byte) {
+	var v struct {
+		n    int8
+		u    uint
+		x    float32
+		word string
+		c    rune
+	}
+	format := func(format string, targets ...any) func() any {
+		return func() any { r.Scanf(format, targets...); return v }
+	}
+	safe := []func() any{
 		func() any { return r.Word() }, func() any { return r.Line() }, func() any { return r.Line() }, func() any { return r.Byte() },
 		func() any { return r.More() }, func() any { return r.MoreLines() }, func() any { return r.MoreOnLine() },
-		func() any { var word string; fmt.Fscan(r, &word); return word }, func() any { return r.Int() },
+		func() any { fmt.Fscan(r, &v.word); return v }, func() any { return r.Grid(2) },
+		func() any { c, size, _ := r.ReadRune(); return []int{int(c), size} },
+		func() any { c, _, _ := r.ReadRune(); r.UnreadRune(); return c },
+		func() any { var one [1]byte; r.Read(one[:]); return one },
+		format("%c", &v.c), format("%v", &v.word), format("%2s", &v.word),
 	}
+	mayFail := []func() any{
+		func() any { return r.Int() }, func() any { return r.Uint64() }, func() any { return r.Float64() },
+		func() any { return r.IntSlice(2) }, func() any { r.Scan(&v.n, &v.word); return v },
+		format("%v%c", &v.n, &v.c), format("%1d", &v.u), format("%f-%d", &v.x, &v.n), format("%x", &v.u), format("a"),
+		func() any { r.End(); return nil },
+	}
+	calls := slices.Concat(safe, safe, safe, mayFail)
 	for _, step := range script {
 		call := int(step) % len(calls)
-		fmt.Fprintf(w, "%d:%#v ", call, calls[call]())
+		result := calls[call]()
+		w.Print(call, ":", result, 1)
+		w.Println([]any{result, v}, []struct{ result any }{{result}, {}})
 	}
 }
 
 func checkAgainstPackage(t *testing.T, text string, script []byte) {
 	var want strings.Builder
-	wantErr := fastio.RunWith(strings.NewReader(text), &want, func(in *fastio.Scanner, out *fastio.Writer) { transcribe(in, out, script) })
+	wantErr := RunWith(strings.NewReader(text), &want, func() { transcribe(in, out, script) })
 	for _, reader := range readers {
-		var got strings.Builder
-		err := RunWith(reader(text), &got, func() { transcribe(in, out, script) })
-		if got.String() != want.String() || (err == nil) != (wantErr == nil) {
-			t.Fatalf("%q\ngot  %s%v\nwant %s%v", text, &got, err, &want, wantErr)
+		var ofTemplate, ofPackage strings.Builder
+		for got, err := range map[*strings.Builder]error{
+			&ofTemplate: RunWith(reader(text), &ofTemplate, func() { transcribe(in, out, script) }),
+			&ofPackage:  fastio.RunWith(reader(text), &ofPackage, func(in *fastio.Scanner, out *fastio.Writer) { transcribe(in, out, script) }),
+		} {
+			if got.String() != want.String() || (err == nil) != (wantErr == nil) {
+				t.Fatalf("%q\ngot  %q, %v\nwant %q, %v", text, got, err, &want, wantErr)
+			}
 		}
 	}
 }
 
-func TestMixedReadsAgreeWithThePackage(t *testing.T) {
+func TestMixedCallsAgreeWithThePackage(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
+	for range 3000 {
 		text, script := pick(rng, "", "", "\ufeff"), make([]byte, 10)
-		for range rng.IntN(16) {
-			text += pick(rng, "7", "-12", "34", "a", "é", "longer-than-eight", " ", " ", "\t", "\n", "\n", "\r\n", "\r", "\u00a0", "\x1a", "\xc2")
+		for range rng.IntN(24) {
+			text += pick(rng, "7", "-12", "034", "+0", ".5", "e", "a", "é", "longer-than-eight", " ", " ", " ", "\t", "\n", "\n", "\r\n", "\r", "\u00a0", "\x1a", "\xc2")
 		}
 		for i := range script {
 			script[i] = byte(rng.Uint32())
@@ -145,8 +185,8 @@ func TestMixedReadsAgreeWithThePackage(t *testing.T) {
 	}
 }
 
-func FuzzMixedReads(f *testing.F) {
-	f.Add("\ufeff1 a b\r\n\r\n c\x1a", []byte{8, 6, 1, 5, 1, 7, 4})
+func FuzzMixedCalls(f *testing.F) {
+	f.Add("\ufeff1 a b\r\n\r\n c\x1a", []byte{45, 6, 1, 5, 1, 7, 4})
 	f.Fuzz(checkAgainstPackage)
 }
 
@@ -187,7 +227,7 @@ func TestWritesAgreeWithFmt(t *testing.T) {
 func TestSortsAgreeWithSlices(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, shape := range testutil.KeyShapes {
-		for _, n := range []int{0, 1, 23, 24, 32, 255, 256, 1024, 5000} {
+		for _, n := range []int{0, 1, 23, 24, 32, 60, 255, 256, 1024, 5000} {
 			keys := testutil.FillKeys(make([]int, n), shape, rng)
 			want := make([]int, n)
 			for i := range want {
@@ -249,7 +289,7 @@ func TestRunWithSaysHowSolveEnded(t *testing.T) {
 		"0": "<nil>", "3": "exit status 3", "1x": `"1x" is not`, "\xfe\xff\x001": "UTF-16",
 	} {
 		var got, fromPackage strings.Builder
-		err := RunWith(strings.NewReader(input), &got, func() { defer out.Print("too far"); out.Print("kept"); os.Exit(in.Int()) })
+		err := RunWith(strings.NewReader(input), &got, func() { defer out.Print("too far"); out.Print("kept"); out.Exit(in.Int()) })
 		packageErr := fastio.RunWith(strings.NewReader(input), &fromPackage, func(in *fastio.Scanner, out *fastio.Writer) {
 			defer out.Print("too far")
 			out.Print("kept")

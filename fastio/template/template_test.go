@@ -33,7 +33,7 @@ func read(t *testing.T, path string) string {
 
 // Many judges take at most 64 KB, and the user's own code needs room too.
 func TestTheTemplateLeavesRoom(t *testing.T) {
-	if size := len(read(t, "main.go")); size > 40_000 {
+	if size := len(read(t, "main.go")); size > 38_000 {
 		t.Errorf("it has %d bytes", size)
 	}
 }
@@ -72,6 +72,7 @@ func min(a, b int) int { if a < b { return a }; return b }
 func max(a, b int) int { return a + b - min(a, b) }
 func bits(v uint32) int { return len(strings.Replace(Sprintf("%b", v), "0", "", -1)) }
 func next() int { return in.Int() } // the helper reads
+func contents(name string) string { text, _ := ioutil.ReadFile(name); return string(text) }
 type path []int
 func (p path) String() string { return Sprint("path of ", len(p)) }
 `
@@ -79,7 +80,7 @@ func (p path) String() string { return Sprint("path of ", len(p)) }
 var (
 	solveHead    = regexp.MustCompile(`(?m)^func solve\(.*\{$`)
 	expectations = regexp.MustCompile(`(?m)^< (.*)\n([>!?]) ?(.*)\n`)
-	repeats      = regexp.MustCompile(`(.)\{(\d+)\}`)
+	repeats      = regexp.MustCompile(`(?s)(.)\{(\d+)\}`)
 )
 
 // fillIn makes a program that runs the case that its argument names.
@@ -88,10 +89,7 @@ func fillIn(template string, cases []txtar.File) string {
 	for _, c := range cases {
 		body += fmt.Sprintf("case %q:\n%s", c.Name, expectations.ReplaceAll(c.Data, nil))
 	}
-	if template == withPackage {
-		body = strings.ReplaceAll(body, "os.Exit(", "out.Exit(")
-	}
-	const imports = `"fmt"; "sort"; "math"; "math/big"; "strings"; . "fmt"`
+	const imports = `"fmt"; "sort"; "math"; "math/big"; "io/ioutil"; "strings"; . "fmt"`
 	head := solveHead.FindString(template)
 	return strings.NewReplacer(`"fmt"`, imports, head, head+body+"}").Replace(template) + usualGlobals
 }
@@ -225,28 +223,19 @@ func TestTheTemplateKeepsItsNamesApartFromTheUsers(t *testing.T) {
 	}
 }
 
-func TestOutputReachesFilesThatSolveCloses(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds a program")
-	}
-	const solve = `func solve() { for _, name := range []string{"a", "b"} { f, _ := os.Create(name); defer f.Close(); os.Stdout = f; out.Print(name) }`
-	program := testutil.GosSince(t, "go1.14")[0].Build(t, strings.Replace(read(t, "main.go"), "func solve() {", solve, 1))
-	_, status, message := run(program, "")
-	if dir := filepath.Dir(program); status != 0 || read(t, dir+"/a") != "a" || read(t, dir+"/b") != "b" {
-		t.Errorf("status %d, %s", status, message)
-	}
-}
-
 func TestReadingAtTheTopLevel(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds a program")
 	}
-	source := strings.Replace(read(t, "main.go"), "func solve() {", "var a = in.IntSlice(n)\nvar n = in.Int()\nfunc solve() { out.Println(a)", 1)
+	source := strings.Replace(read(t, "main.go"), "func solve() {", `var n = first(os.Stdin)
+		var a = in.IntSlice(n)
+		func first(*os.File) (n int) { fmt.Fscan(in, &n); return interface{ Int() int }(in).Int() - n }
+		func solve() { out.Println(a)`, 1)
 	program := testutil.GosSince(t, "go1.14")[0].Build(t, source)
-	if got, _, message := run(program, "2 7 8"); got != "7 8\n" {
+	if got, _, message := run(program, "1 3 7 8"); got != "7 8\n" {
 		t.Errorf("got %q, %s", got, message)
 	}
-	if _, status, message := run(program, "x"); status != 1 || !strings.Contains(message, `"x"`) {
+	if _, status, message := run(program, "1 x"); status != 1 || !strings.Contains(message, `"x"`) {
 		t.Errorf("got status %d, %s", status, message)
 	}
 }
@@ -303,6 +292,23 @@ func TestRecipesInTheDocs(t *testing.T) {
 	if run(program, ""); read(t, dir+"/output.txt") != "5\n" {
 		t.Error("the recipe for files gave", read(t, dir+"/output.txt"))
 	}
+	os.Remove(dir + "/output.txt")
+	os.WriteFile(dir+"/a.go", []byte(strings.Replace(strings.Replace(withPackage, `"fmt"`, "", 1), "func solve() {\n}\n", recipe("Files"), 1)), 0o600)
+	if out, err := exec.Command("go", "build", "-o", program, dir+"/a.go").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	if run(program, "7 7"); read(t, dir+"/output.txt") != "5\n" {
+		t.Error("with the package, the recipe for files gave", read(t, dir+"/output.txt"))
+	}
+
+	trimmed, err := exec.Command("go", "run", "../cmd/onefile", "-go", "1.14", filepath.Dir(first)+"/main.go").Output()
+	if err != nil || len(trimmed) > 16_000 {
+		t.Fatalf("the first recipe, trimmed, has %d bytes; %v", len(trimmed), err)
+	}
+	if _, _, message := run(testutil.GosSince(t, "go1.14")[0].Build(t, string(trimmed)), "1 3 2"); message == "" || !strings.Contains(page, message) {
+		t.Errorf("trimmed, it says %q", message)
+	}
+
 	dir = filepath.Dir(paste("func solve() { out.IntLine(in.Int() + in.Int()) }\n"))
 	os.WriteFile(dir+"/main_test.go", []byte(recipe("Testing solve")), 0o600)
 	if out, err := testutil.CurrentGo.Command(dir, "test", "-v", "main.go", "main_test.go").CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS")) {

@@ -9,6 +9,8 @@
 // caller then reads that token by the rules in odd.go.
 package decode
 
+import "github.com/nimsum/nimsum/internal/interval"
+
 type (
 	BulkInteger interface{ int | int64 | uint32 }
 	Integer     interface{ BulkInteger | uint64 }
@@ -60,10 +62,7 @@ func alternate[T BulkInteger](dst []T, buf []byte, pos int, scratch *Scratch) (n
 		} else if stretch < maxStretch {
 			stretch *= 4
 		}
-		end := n + stretch
-		if end > len(dst) {
-			end = len(dst)
-		}
+		end := interval.Min(n+stretch, len(dst))
 		count, pos = stretchOfTokens(dst[n:end], text, pos)
 		n += count
 		if n < end {

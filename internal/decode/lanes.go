@@ -1,6 +1,10 @@
 package decode
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/nimsum/nimsum/internal/interval"
+)
 
 // Numbers of up to eight digits change in length too often for a branch predictor. Without
 // branches, a cursor must wait for each token's length before it can load the next. So a
@@ -76,20 +80,14 @@ func decodeLanes[T BulkInteger](dst []T, buf []byte, pos int, s *Scratch) (n, ne
 // numbers. Batches start short and grow, so that one that fails wastes little.
 func (b batch) nextSize(room, available int) int {
 	size := 2*minBatch + 4*b.size
-	if size > maxBatch {
-		size = maxBatch
-	}
-	if size > available {
-		size = available
-	}
+	size = interval.Min(size, maxBatch)
+	size = interval.Min(size, available)
 	if room < size/2 {
 		likelyFits := 2 * room
 		if b.count > 0 {
 			likelyFits = (room - room/8) * b.size / b.count
 		}
-		if size > likelyFits {
-			size = likelyFits
-		}
+		size = interval.Min(size, likelyFits)
 	}
 	return size
 }

@@ -1,7 +1,13 @@
 // Package interval finds the bounds of integers, and those that lie outside given bounds.
 package interval
 
-import "github.com/nimsum/nimsum/solve/internal/compat"
+// Min is the builtin min, which the portable packages lack as they keep to Go 1.18.
+func Min(a, b int) int {
+	if a > b {
+		return b
+	}
+	return a
+}
 
 type integer interface {
 	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64
@@ -13,7 +19,7 @@ func Bounds[T integer](values []T) (low, high T) {
 	const block = 512
 	low, high = values[0], values[0]
 	for len(values) > 0 {
-		size := compat.Min(len(values), block)
+		size := Min(len(values), block)
 		low, high = widen(values[:size], low, high)
 		values = values[size:]
 		values = values[FirstOutside(values, low, high):]

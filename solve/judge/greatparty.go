@@ -2,8 +2,8 @@ package judge
 
 import (
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve"
-	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
@@ -101,7 +101,7 @@ func (g *GreatParty) explain(say narrator) {
 	} else {
 		say.move(ok, "take %d from pile %d", move.Take, move.Pile+1)
 	}
-	shown := g.queries[:compat.Min(len(g.queries), shownItems)]
+	shown := g.queries[:interval.Min(len(g.queries), shownItems)]
 	g.party.CountWins(g.wins, g.piles, shown)
 	for i, query := range shown {
 		n := int64(query.End - query.Start)

@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
-	"github.com/nimsum/nimsum/solve/internal/interval"
 )
 
 // The methods here read a list of n numbers, reusing dst. The memory that they

@@ -99,10 +99,7 @@ func isNonZeroInteger(token string) bool {
 	if len(token) == cutLength {
 		token = strings.TrimSuffix(token, "...")
 	}
-	digits := strings.TrimPrefix(token, "-")
-	if digits == token {
-		digits = strings.TrimPrefix(token, "+")
-	}
+	digits := strings.TrimLeft(token[:1], "+-") + token[1:]
 	allDigits := strings.Trim(digits, "0123456789") == ""
 	allZeros := strings.Trim(digits, "0") == ""
 	return allDigits && !allZeros
@@ -111,7 +108,7 @@ func isNonZeroInteger(token string) bool {
 // expectEnd refuses text that is left over.
 func (r *reader) expectEnd() {
 	r.latest = 0
-	if r.text.More() {
+	if r.text.SkipSpaces() {
 		if token := r.text.Token(); token != nil {
 			r.refuse("input left over after the last case: %.40q", token)
 		}

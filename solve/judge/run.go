@@ -5,8 +5,8 @@ import (
 	"runtime"
 
 	"github.com/nimsum/nimsum/fastio"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/internal/stream"
-	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/pipeline"
 )
 
@@ -46,7 +46,7 @@ func (s *Solver) Run(r io.Reader, w io.Writer) error {
 
 	workers := s.Workers
 	if workers <= 0 {
-		workers = compat.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
+		workers = interval.Min(runtime.GOMAXPROCS(0), maxDefaultWorkers)
 	}
 	if st.loop == nil || st.loop.Workers() != workers {
 		st.loop = pipeline.New(poj1704Format, workers, s.chunkSize)
@@ -71,7 +71,7 @@ func (s *slowStart) Read(p []byte) (int, error) {
 	const shortReads, shortSize = 16, 8 << 10
 	if s.reads < shortReads {
 		s.reads++
-		p = p[:compat.Min(len(p), shortSize)]
+		p = p[:interval.Min(len(p), shortSize)]
 	}
 	return s.in.Read(p)
 }

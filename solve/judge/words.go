@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/nimsum/nimsum/internal/decode"
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
@@ -110,7 +110,7 @@ func (l *wordList) keep(words [][]byte, size int) {
 	at := len(l.letters)
 	if size > cap(l.letters) {
 		// Earlier words go on pointing at the outgrown array, so it is not copied.
-		l.letters = make([]byte, size, compat.Min(8*size, maxLetters))
+		l.letters = make([]byte, size, interval.Min(8*size, maxLetters))
 	}
 	letters := l.letters[:size]
 	for i, word := range words {

@@ -3,7 +3,7 @@ package radix
 import (
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
@@ -25,7 +25,7 @@ func (s *Sorter[K]) bucketSort(dst, src []K, low, high K) {
 	// Where the keys crowd, a first scatter by the next digit makes this an LSD sort.
 	tieBits := shift
 	if places(low, shift, byTop, top, src) >= crowd {
-		tieBits -= compat.Min(shift, width)
+		tieBits -= interval.Min(shift, width)
 		places(0, tieBits, byLower, 1<<width-1, src)
 		scatter(0, tieBits, byLower, dst, src)
 		copy(src, dst)

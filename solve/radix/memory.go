@@ -3,7 +3,7 @@ package radix
 import (
 	"unsafe"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
@@ -12,7 +12,7 @@ import (
 func (s *Sorter[K]) reserve(n int) int {
 	n += n / 8
 	if !s.reserveVector(n) {
-		inCache := compat.Min(n, maxInCache)
+		inCache := interval.Min(n, maxInCache)
 		s.spare(n + inCache)
 		s.tables = grow.Resized(s.tables, 6*inCache) // two, each up to twice as long as the buckets
 	}

@@ -3,7 +3,7 @@ package radix
 import (
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 const (
@@ -14,7 +14,7 @@ const (
 // msdSort scatters keys, which lie from low to high, into buckets by their top digit. It sorts
 // each bucket while that is in cache.
 func (s *Sorter[K]) msdSort(keys []K, low, high K) {
-	wanted := compat.Min(2*(len(keys)/bucketKeys), maxBuckets-1)
+	wanted := interval.Min(2*(len(keys)/bucketKeys), maxBuckets-1)
 	shift := bits.Len64(distance(low, high) / uint64(wanted))
 	var sizes, next [maxBuckets]int
 	histogram(low, shift, sizes[:], keys)

@@ -3,7 +3,7 @@ package radix
 import (
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/interval"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // Order returns the indexes that put keys in increasing order. Equal keys keep their order,

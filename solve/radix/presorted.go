@@ -1,6 +1,6 @@
 package radix
 
-import "github.com/nimsum/nimsum/solve/internal/compat"
+import "github.com/nimsum/nimsum/internal/interval"
 
 // Presorted keys ascend or descend, but for a few strays. Any other method takes five times as long on them.
 
@@ -13,7 +13,7 @@ const (
 // keys. It needs more than sampleSteps keys.
 func (s *Sorter[K]) sortPresorted(keys []K) bool {
 	rises, falls := trend(keys)
-	if compat.Min(rises, falls) > 1 {
+	if interval.Min(rises, falls) > 1 {
 		return false
 	}
 	if falls > rises {
@@ -27,7 +27,7 @@ func (s *Sorter[K]) sortPresorted(keys []K) bool {
 		return false
 	}
 
-	spare := s.spare(compat.Min(len(keys)/4, maxStrays))
+	spare := s.spare(interval.Min(len(keys)/4, maxStrays))
 	kept, strays, fits := setStraysAside(keys, run, spare)
 	copy(keys[kept:], strays)
 	if !fits {
@@ -88,7 +88,7 @@ func setStraysAside[K Key](keys []K, run int, spare []K) (kept int, strays []K, 
 			kept++
 			continue
 		}
-		if len(strays)+2 > compat.Min(allowance+i/keysPerStray, len(spare)) {
+		if len(strays)+2 > interval.Min(allowance+i/keysPerStray, len(spare)) {
 			return kept, strays, false
 		}
 		kept--

@@ -6,7 +6,7 @@ package radix
 import (
 	"unsafe"
 
-	"github.com/nimsum/nimsum/solve/internal/interval"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // Key is a type that can be sorted.

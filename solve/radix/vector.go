@@ -7,7 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/solve/internal/interval"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // The vector sort is a radix sort in two passes. The first splits a long slice by its

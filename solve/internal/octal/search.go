@@ -1,6 +1,6 @@
 package octal
 
-import "github.com/nimsum/nimsum/solve/internal/compat"
+import "github.com/nimsum/nimsum/internal/interval"
 
 // maxReserved is the most heaps that get their memory at the start. It costs nothing until
 // it is used, and spares the copies that would double the peak.
@@ -29,7 +29,7 @@ func (g Game) search(limit, furthest int, progress func(heap int)) ([]uint32, Pe
 	if limit < 0 {
 		return nil, Period{}
 	}
-	t := newTable(g, compat.Min(furthest, maxReserved)+1)
+	t := newTable(g, interval.Min(furthest, maxReserved)+1)
 	repeats := make([]int32, 0, cap(t.values)/2+g.reach()+3)
 	budget := int64(limit) * int64(limit) / 16 // a quarter of the splits, as these are dearer
 	nextCheck := 16                            // the count of heaps at which a proof is next tried

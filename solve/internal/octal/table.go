@@ -3,7 +3,7 @@ package octal
 import (
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // A table is the values of a game so far.
@@ -143,7 +143,7 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 	found, values := s.found, t.values[:s.size]
 	t.work += int64(count)
 	if s.part > hardToFind && s.witness < len(t.witnesses) {
-		for end := compat.Min(s.witness+count, len(t.witnesses)); s.witness < end; {
+		for end := interval.Min(s.witness+count, len(t.witnesses)); s.witness < end; {
 			part := t.witnesses[s.witness]
 			s.witness++
 			if part < s.size {
@@ -157,13 +157,13 @@ func (t *table) tryMore(s *splits, value, count int) bool {
 		return false
 	}
 	from := s.part
-	s.part = compat.Min(from+count, s.size/2+1)
+	s.part = interval.Min(from+count, s.size/2+1)
 	markSplits(found, values[from:s.part], values[s.size-s.part+1:s.size-from+1])
 	if found[value] && from > hardToFind && s.mask != 0 {
 		for values[from]^values[s.size-from] != uint32(value) {
 			from++
 		}
-		kept := compat.Min(len(t.witnesses), maxWitnesses-1)
+		kept := interval.Min(len(t.witnesses), maxWitnesses-1)
 		t.witnesses = append(t.witnesses[:kept], from)
 		t.promote(len(t.witnesses) - 1)
 	}

@@ -1,6 +1,6 @@
 package pattern
 
-import "github.com/nimsum/nimsum/solve/internal/compat"
+import "github.com/nimsum/nimsum/internal/interval"
 
 // EachRepeat gives visit every distance up to longest, with the first index from which all values
 // equal the one that far ahead, until visit returns false. It is the Z-algorithm, run from the end.
@@ -15,7 +15,7 @@ func EachRepeat[T uint32 | int64](scratch *[]int32, values []T, longest int, vis
 	for distance := 1; distance <= longest; distance++ {
 		count := 0
 		if distance < right && distance-left < len(matches) {
-			count = compat.Min(int(matches[distance-left]), right-distance)
+			count = interval.Min(int(matches[distance-left]), right-distance)
 		}
 		for distance+count < n && values[n-1-count] == values[n-1-count-distance] {
 			count++

@@ -5,10 +5,9 @@ import (
 	"math"
 	"unsafe"
 
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/internal/stream"
-	"github.com/nimsum/nimsum/solve/internal/compat"
 	"github.com/nimsum/nimsum/solve/internal/grow"
-	"github.com/nimsum/nimsum/solve/internal/interval"
 )
 
 // A boardFinder follows the counts from chunk to chunk, which tells the counts from
@@ -68,7 +67,7 @@ func (f *boardFinder) split(w *worker) (accepted int) {
 	numbers, missing := w.chunk.numbers, missingCells(f.open)
 	w.completed = w.completed[:0]
 
-	first := compat.Min(missing, len(numbers))
+	first := interval.Min(missing, len(numbers))
 	if zero := firstZero(numbers[:first]); zero < first {
 		numbers, first = numbers[:zero], zero
 	}

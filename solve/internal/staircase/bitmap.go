@@ -3,7 +3,7 @@ package staircase
 import (
 	"math/bits"
 
-	"github.com/nimsum/nimsum/solve/internal/compat"
+	"github.com/nimsum/nimsum/internal/interval"
 	"github.com/nimsum/nimsum/solve/internal/grow"
 )
 
@@ -19,7 +19,7 @@ func (s *Solver) bitmapSort(cells []uint32) bool {
 	if len(cells) < minDense {
 		return false
 	}
-	room := uint32(compat.Min(len(cells)/4*3, bitmapWords)) // words; more would cost too much to list
+	room := uint32(interval.Min(len(cells)/4*3, bitmapWords)) // words; more would cost too much to list
 	differences := (cells[0] ^ cells[1]) | (cells[2] ^ cells[3])
 	if differences/64 >= room || looksOrdered(cells) {
 		return false
@@ -51,7 +51,7 @@ func (s *Solver) bitmapSort(cells []uint32) bool {
 func looseBounds(cells []uint32) (low, high uint32) {
 	low = cells[0]
 	for i := 0; i < len(cells); i += 8 {
-		c := cells[compat.Min(i, len(cells)-8):][:8]
+		c := cells[interval.Min(i, len(cells)-8):][:8]
 		low &= c[0] & c[1] & c[2] & c[3] & c[4] & c[5] & c[6] & c[7]
 		high |= c[0] | c[1] | c[2] | c[3] | c[4] | c[5] | c[6] | c[7]
 	}
@@ -75,7 +75,7 @@ func listMarks(cells []uint32, seen []uint64, base uint32) {
 		// mispredicted branch. Later stores overwrite those that were too many.
 		if n <= len(cells)-8 {
 			next := (*[8]uint32)(cells[n:])
-			n += compat.Min(bits.OnesCount64(word), 8)
+			n += interval.Min(bits.OnesCount64(word), 8)
 			next[0], word = takeLowest(base, word)
 			next[1], word = takeLowest(base, word)
 			next[2], word = takeLowest(base, word)
