@@ -4,5 +4,6 @@
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")
 # This builds it, and prints where it is. With GOCACHEPROG, Go would not keep it.
-lab=$(GOCACHEPROG='' GOWORK=off go -C "$root" tool -n lab) || exit 2
-exec "$lab" "$root" "$@"
+# GOWORK and GOFLAGS are for the module that is measured.
+lab=$(GOCACHEPROG='' GOWORK=off GOFLAGS=-mod=readonly go -C "$root" tool -n lab) || exit 2
+NIMSUM_ROOT=$root exec "$lab" "$@"

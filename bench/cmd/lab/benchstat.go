@@ -46,7 +46,7 @@ func (l *lab) benchstatTables(ctx context.Context, runs []*savedRun) ([]byte, er
 func (l *lab) benchstat(ctx context.Context, flags []string, family string, runs ...*savedRun) ([]byte, error) {
 	if l.benchstatPath == "" {
 		// With GOCACHEPROG, Go would not keep the program.
-		path, err := execute(ctx, l.root, []string{"GOCACHEPROG=", "GOWORK=off"}, "go", "tool", "-n", "benchstat")
+		path, err := execute(ctx, l.root, []string{"GOCACHEPROG=", "GOWORK=off", "GOFLAGS=-mod=readonly"}, "go", "tool", "-n", "benchstat")
 		if err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"time"
@@ -16,19 +17,19 @@ const minRounds = 4
 
 // A comparison is of an old side and a new one.
 type comparison struct {
-	runs     [2]*savedRun
-	subjects [2]*subject // nil for a side that is a saved run
-	chosen   selection
-	changes  []*change
-	isSame   bool // whether both sides are the same code, so that nothing was run
+	runs    [2]*savedRun
+	sides   [2]*side // nil for a saved run
+	chosen  selection
+	pairs   []*pair
+	changes []*change
 }
 
-func (c *comparison) isPaired() bool { return c.subjects[0] != nil && c.subjects[1] != nil }
+func (c *comparison) isPaired() bool { return c.sides[0] != nil && c.sides[1] != nil }
 
 // diff is the regression gate. Each side is a saved run, a revision or a test binary.
-func (l *lab) diff(ctx context.Context, sides [2]string, chosen selection) error {
+func (l *lab) diff(ctx context.Context, names [2]string, chosen selection) error {
 	c := &comparison{chosen: chosen}
-	if err := l.openSides(ctx, c, sides); err != nil {
+	if err := l.openSides(ctx, c, names); err != nil {
 		return err
 	}
 	compare := l.compareApart
@@ -50,58 +51,66 @@ func (l *lab) diff(ctx context.Context, sides [2]string, chosen selection) error
 	return exitStatus(outcome)
 }
 
+// An opener makes a side of a revision or a test binary.
+type opener func(ctx context.Context, p project, name string, chosen selection) (*side, error)
+
 // openSides reads the saved runs, and then builds the other sides for the same code path.
-func (l *lab) openSides(ctx context.Context, c *comparison, sides [2]string) (err error) {
-	if sides[0] == standardInput && sides[1] == standardInput {
+func (l *lab) openSides(ctx context.Context, c *comparison, names [2]string) error {
+	if names[0] == standardInput && names[1] == standardInput {
 		return errors.New("only one side can be standard input")
 	}
-	p := l.currentProject(ctx)
-	var open [2]func(context.Context, project, string) (*subject, error)
-	for i, side := range sides {
-		if c.runs[i], open[i], err = l.identify(ctx, p, side); err != nil {
-			return err
-		}
+	p, err := l.currentProject(ctx)
+	var open [2]opener
+	for i := 0; i < len(names) && err == nil; i++ {
+		c.runs[i], open[i], err = l.identify(ctx, p, names[i])
+	}
+	if err != nil {
+		return err
 	}
 	if err := l.adoptPath(c.runs); err != nil {
 		return err
 	}
-	for i, side := range sides {
+	if open[0] != nil && open[1] != nil {
+		l.defaultTo(6, 20*time.Millisecond)
+	}
+	for i, name := range names {
 		if open[i] == nil {
 			continue
 		}
 		if l.rounds < minRounds {
 			return fmt.Errorf("too few samples: -rounds must be %d or more to show a change", minRounds)
 		}
-		s, err := open[i](ctx, p, side)
-		if err != nil {
+		if c.sides[i], err = open[i](ctx, p, name, c.chosen); err != nil {
 			return err
 		}
-		c.subjects[i], c.runs[i] = s, s.run
-		if s.listing.isOurs() {
+		c.runs[i] = c.sides[i].run
+		if c.sides[i].isOurs() {
 			c.chosen = c.chosen.forGate()
 		}
 	}
+	if c.isPaired() && c.sides[1].isOurs() {
+		c.chosen = c.chosen.withoutBaselines(c.sides[1].rows)
+	}
+	c.pairs = pairUp(c.sides, c.chosen)
 	return nil
 }
 
-// identify returns a side's saved run, or else the way to make a subject of it. A file
-// that holds no results, such as a program named main, does not hide a revision.
-func (l *lab) identify(ctx context.Context, p project, side string) (*savedRun, func(context.Context, project, string) (*subject, error), error) {
-	var err error
-	if !isProgram(side) {
-		var r *savedRun
-		r, err = l.readRun(ctx, side)
+// identify returns a side's saved run, or else the way to open it. A file that holds no
+// results, such as a program named main, does not hide a revision.
+func (l *lab) identify(ctx context.Context, p project, name string) (r *savedRun, open opener, err error) {
+	if !isProgram(name) {
+		r, err = l.readRun(ctx, name)
 		isNoRun := errors.As(err, new(*fs.PathError)) || errors.Is(err, errNoResults)
-		if !isNoRun || side == standardInput {
+		if !isNoRun || name == standardInput {
 			return r, nil, err
 		}
 	}
 	switch {
-	case side == workingTree || p.commit(ctx, side) != "":
+	case name == workingTree || p.commit(ctx, name) != "":
 		return nil, l.build, nil
-	case isProgram(side):
+	case isProgram(name):
 		return nil, l.adopt, nil
-	case ask(ctx, p.dir, "git", "rev-parse", "--is-shallow-repository") == "true":
+	case p.git(ctx, "rev-parse", "--is-shallow-repository") == "true":
 		return nil, nil, fmt.Errorf("%w; nor is it a revision of this checkout, which is shallow: try git fetch --unshallow", err)
 	}
 	return nil, nil, fmt.Errorf("%w; nor is it a git revision or a test binary", err)
@@ -118,91 +127,99 @@ func isProgram(path string) bool {
 }
 
 // compareApart is for sides of which one at least is saved. Before it runs the other, it
-// refuses whatever would make those rounds useless.
+// tries that one's listing, and so refuses whatever would make the rounds useless.
 func (l *lab) compareApart(ctx context.Context, c *comparison) (err error) {
-	for i, s := range c.subjects {
+	for i, s := range c.sides {
 		if s == nil {
 			continue
 		}
-		if err := l.checkComparable(c.runs[1-i], s.listing); err != nil {
+		trial := c.runs
+		trial[i] = s.listing
+		if _, err := l.match(trial, c.chosen); err != nil {
 			return err
 		}
-		isSaved := func(name string) bool {
-			return slices.ContainsFunc(c.runs[1-i].benchmarks, func(b *benchmark) bool { return b.ownName() == name })
-		}
-		if names := c.chosen.among(s.names); len(names) > 0 && !slices.ContainsFunc(names, isSaved) {
-			return noneInCommon(c.runs)
-		}
-		if err := s.runRounds(ctx, c.chosen); err != nil {
+		if err := l.takeRounds(ctx, c.pairs); err != nil {
 			return err
 		}
-	}
-	if err := l.checkComparable(c.runs[0], c.runs[1]); err != nil {
-		return err
 	}
 	c.changes, err = l.match(c.runs, c.chosen)
 	gate{l.threshold}.judgeApart(c.changes)
 	return err
 }
 
-// compareInPairs runs each benchmark on both sides back to back, so that they meet the
-// machine in the same state.
-func (l *lab) compareInPairs(ctx context.Context, c *comparison) (err error) {
-	l.defaultTo(6, 20*time.Millisecond)
-	before, after := c.subjects[0], c.subjects[1]
-	if after.listing.isOurs() {
-		c.chosen = c.chosen.withoutBaselines(after.names)
+// compareInPairs takes the first rounds for all pairs, and then spends the budget on those
+// that the gate asks for.
+func (l *lab) compareInPairs(ctx context.Context, c *comparison) error {
+	if len(c.pairs) == 0 {
+		return c.chosen.nothingMatches()
 	}
-	names := c.chosen.among(before.names)
-	for _, name := range c.chosen.among(after.names) {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
+	if !slices.ContainsFunc(c.pairs, func(p *pair) bool { return len(p.present()) == 2 }) {
+		return noneInCommon(c.runs)
+	}
+	start := time.Now()
+	if err := l.takeRounds(ctx, c.pairs); err != nil {
+		return err
+	}
+	c.changes = withMetrics(c.timeChanges(), c.runs)
+	g := gate{l.threshold}
+	for extra := 0; ; extra++ {
+		if err := g.judgeInPairs(c.changes); err != nil {
+			return err
 		}
-	}
-	if len(names) == 0 {
-		return l.nothingMatches()
-	}
-	c.isSame = l.output == "" && l.oldOutput == "" && isSameCode(ctx, before, after)
-	if c.isSame {
-		return nil
-	}
-
-	// The sides take turns to go first.
-	takePair := func(name string, round int) error {
-		for _, s := range []*subject{c.subjects[(round+1)%2], c.subjects[round%2]} {
-			if !slices.Contains(s.names, name) {
-				continue
-			}
-			if err := s.runOne(ctx, name); err != nil {
+		spent := time.Since(start)
+		wanted := c.pairsOf(g.unsettled(c.changes, spent.Seconds()/l.budget.Seconds()))
+		if len(wanted) == 0 {
+			return nil
+		}
+		if extra%10 == 0 {
+			fmt.Fprintf(l.stderr, "more rounds, for %d of %d benchmarks; at most %v left\n", len(wanted), len(c.pairs), (l.budget - spent).Round(time.Second))
+		}
+		for _, p := range wanted {
+			if err := p.takeRound(ctx); err != nil {
 				return err
 			}
 		}
-		return nil
 	}
-	goOn := l.withinBudget()
-	goOn(1, len(names))
-	for _, name := range names { // the first round shows which units there are
-		if err := takePair(name, 1); err != nil {
-			return err
-		}
-	}
-	if c.changes, err = l.match(c.runs, c.chosen); err != nil {
-		return err
-	}
-	return gate{l.threshold}.settle(c.changes, l.rounds, goOn, func(ch *change, round int) error { return takePair(ch.before.ownName(), round) })
 }
 
-// withinBudget returns a function that announces a round, and reports whether there is
-// time for it.
-func (l *lab) withinBudget() func(round, rows int) bool {
-	deadline := time.Now().Add(l.budget)
-	return func(round, rows int) bool {
-		left := time.Until(deadline)
-		if round <= l.rounds {
-			l.announce(round)
-		} else if left > 0 && (round == l.rounds+1 || round%10 == 0) {
-			fmt.Fprintf(l.stderr, "round %d, for %d in doubt; at most %v left\n", round, rows, left.Round(time.Second))
+// timeChanges has a change for each pair. Its label names the folder, if there are several.
+func (c *comparison) timeChanges() (changes []*change) {
+	hasFolders := slices.ContainsFunc(c.pairs, func(p *pair) bool { return p.either().folder != c.pairs[0].either().folder })
+	for _, p := range c.pairs {
+		ch := &change{label: p.either().result.name, unit: timeUnit, better: -1}
+		if hasFolders {
+			ch.label += " (pkg: " + p.either().folder + ")"
 		}
-		return left > 0
+		if p.rows[0] != nil {
+			ch.before = p.rows[0].result
+		}
+		if p.rows[1] != nil {
+			ch.after = p.rows[1].result
+		}
+		changes = append(changes, ch)
 	}
+	return changes
+}
+
+// pairsOf returns the pairs that some changes come from. A benchmark's time and metrics share one.
+func (c *comparison) pairsOf(changes []*change) []*pair {
+	return slices.DeleteFunc(slices.Clone(c.pairs), func(p *pair) bool {
+		return !slices.ContainsFunc(changes, func(ch *change) bool { return ch.before == p.either().result })
+	})
+}
+
+// changedSources lists the files of benchmarks that differ between the sides.
+func (c *comparison) changedSources() []string {
+	changed := map[string]bool{}
+	for _, p := range c.pairs {
+		if len(p.present()) < 2 {
+			continue
+		}
+		for path, before := range p.rows[0].source {
+			if after := p.rows[1].source; after != nil && after[path] != before {
+				changed[path] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(changed))
 }

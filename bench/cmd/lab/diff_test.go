@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/perf/benchfmt"
 )
 
 // asTestJSON cuts each line in two, as go test -json does with results.
@@ -153,15 +156,67 @@ func timeChange(before, after *benchmark) *change {
 
 func (b *benchmark) addTime(seconds float64) {
 	b.values[timeUnit] = append(b.values[timeUnit], seconds)
+	b.results = append(b.results, new(benchfmt.Result))
 }
 
-// By Holm's method, once one of two rows is clearly slower, the other needs only p <= 0.05.
-func TestTheLastRowNeedsTheLeastEvidence(t *testing.T) {
-	before := timed(100, 101, 102, 103, 104)
-	clear, marginal := timeChange(before, timed(130, 131, 132, 133, 134)), timeChange(before, timed(102.5, 110, 111, 112, 113))
-	gate{5}.judgeApart([]*change{marginal, clear})
-	if clear.verdict != regression || marginal.verdict != regression {
-		t.Errorf("got %v and %v", clear.verdict, marginal.verdict)
+// settle takes rounds as compareInPairs does, within the budget.
+func settle(t *testing.T, changes []*change, rounds int, spent func() float64, takePair func(c *change, round int)) {
+	for round := 1; round <= rounds; round++ {
+		for _, c := range changes {
+			takePair(c, round)
+		}
+	}
+	for g := (gate{5}); ; {
+		if err := g.judgeInPairs(changes); err != nil {
+			t.Fatal(err)
+		}
+		wanted := g.unsettled(changes, spent())
+		if len(wanted) == 0 {
+			return
+		}
+		for _, c := range wanted {
+			takePair(c, c.rounds()+1)
+		}
+	}
+}
+
+func TestAPassNamesItsBound(t *testing.T) {
+	noisy := results("A", 5, 100, 0) + results("A", 5, 109, 0)
+	if status, output := diffTexts(t, results("A", 10, 100, 0), noisy); status != 0 || !strings.Contains(output, "rule out a slowdown beyond 9%") {
+		t.Errorf("status %d: %s", status, output)
+	}
+}
+
+// Each time is off by up to a tenth.
+func TestASteadyMachineCatchesATenth(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for slowdown, want := range map[float64]verdict{1: pass, 1.1: regression} {
+		for range 100 {
+			c := timeChange(timed(), timed())
+			settle(t, []*change{c}, 6, func() float64 { return 0 }, func(c *change, _ int) {
+				c.before.addTime(1 + rng.Float64()/10)
+				c.after.addTime(slowdown * (1 + rng.Float64()/10))
+			})
+			if c.verdict != want || want == pass && c.ratio.High > 1.05 {
+				t.Fatalf("times %g: %v, with %+v after %d rounds", slowdown, c.verdict, c.ratio, c.rounds())
+			}
+		}
+	}
+}
+
+func TestBenchMeansWhatItDoesInGoTest(t *testing.T) {
+	for pattern, want := range map[string]string{
+		"Get": "Get Get/a_b Get/big/x", "get$": "Forget/Get", "^BenchmarkGet$/big": "Get/big/x", "/Get|Set": "Forget/Get Set",
+		"(Set|Forget)/[/G]et": "Forget/Get", "Get/a b": "Get/a_b",
+	} {
+		has, err := asGoTest(pattern)
+		if err != nil {
+			t.Fatal(err)
+		}
+		names := slices.DeleteFunc(strings.Fields("Get Get/a_b Get/big/x Forget/Get Set"), func(name string) bool { return !has(name) })
+		if got := strings.Join(names, " "); got != want {
+			t.Errorf("%s matches %s", pattern, got)
+		}
 	}
 }
 
@@ -224,11 +279,10 @@ func TestMetricsAreShownAndJudgedIfTheyHaveADirection(t *testing.T) {
 // The medians of these pairs rise, though most pairs fall.
 func TestTheFiguresOfARowAgree(t *testing.T) {
 	before, after := []float64{100, 110, 120, 189, 300, 310, 320}, []float64{90, 99, 108, 209, 270, 279, 288}
-	c := timeChange(timed(before[0]), timed(after[0]))
-	gate{5}.settle([]*change{c}, len(before), func(int, int) bool { return false }, func(c *change, round int) error {
+	c := timeChange(timed(), timed())
+	settle(t, []*change{c}, len(before), func() float64 { return 1 }, func(c *change, round int) {
 		c.before.addTime(before[round-1])
 		c.after.addTime(after[round-1])
-		return nil
 	})
 	if got := strings.Join(c.cells()[1:4], " "); got != "189 s 170 s -10.0%" {
 		t.Errorf("got %s", got)
@@ -246,7 +300,7 @@ func TestTheVerdictLeadsInMarkdownAndAdvises(t *testing.T) {
 		t.Errorf("got %s", output)
 	}
 	noisy := results("A", 5, 100, 0) + results("A", 5, 140, 0)
-	if status, output := diffTexts(t, noisy, results("A", 1, 99, 0)+noisy); status != 0 || strings.Contains(output, "could hide") || !strings.Contains(output, pairedWay) {
+	if status, output := diffTexts(t, noisy, results("A", 1, 99, 0)+noisy); status != 0 || !strings.Contains(output, pairedWay) {
 		t.Errorf("status %d: %s", status, output)
 	}
 }
@@ -342,8 +396,8 @@ func TestRowsAreToldApartAsInBenchstat(t *testing.T) {
 
 func TestOnlyRowsInDoubtGetFurtherRounds(t *testing.T) {
 	for budget, want := range map[int]verdict{8: cannotTell, 1000: pass} {
-		quiet, noisy := timeChange(timed(1), timed(1)), timeChange(timed(1), timed(0.8))
-		gate{5}.settle([]*change{quiet, noisy}, 6, func(round, _ int) bool { return round <= budget }, func(c *change, round int) error {
+		quiet, noisy := timeChange(timed(), timed()), timeChange(timed(), timed())
+		settle(t, []*change{quiet, noisy}, 6, func() float64 { return float64(noisy.rounds()) / float64(budget) }, func(c *change, round int) {
 			ratio := 1.0
 			if c == noisy {
 				ratio = []float64{1.25, 0.8}[round%2]
@@ -351,7 +405,6 @@ func TestOnlyRowsInDoubtGetFurtherRounds(t *testing.T) {
 			drift := float64(round * round) // pairing cancels it
 			c.before.addTime(drift)
 			c.after.addTime(drift * ratio)
-			return nil
 		})
 		if rounds := noisy.rounds(); quiet.verdict != pass || quiet.rounds() != 6 || noisy.verdict != want || rounds < 8 || rounds > budget {
 			t.Errorf("budget %d: the quiet row got %v, and the noisy one %v after %d rounds", budget, quiet.verdict, noisy.verdict, rounds)

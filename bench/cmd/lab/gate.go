@@ -17,9 +17,11 @@ const (
 	// looks is the price of testing a row again after each further round: it needs
 	// as much evidence as if there were this many times more rows.
 	looks = 10
+	// enoughRounds leave an interval so narrow that more would tell little.
+	enoughRounds = 100
 
 	// In percentage points above the threshold:
-	unseenMargin = 10 // the slowdown that a pass must rule out, where it can
+	unseenMargin = 10 // the slowdown that a pass must rule out
 	plainMargin  = 50 // an interval wholly above this needs no allowance for the number of rows
 )
 
@@ -139,8 +141,6 @@ func tested(changes []*change) []*change {
 // so a median within the threshold passes, however wide its interval.
 func (g gate) judgeApart(changes []*change) {
 	rows := len(tested(changes))
-	var open []*change
-	p := map[*change]float64{}
 	for _, c := range changes {
 		before, after := c.costs(c.before), c.costs(c.after)
 		c.ratio = stats.Ratio(after, before)
@@ -153,16 +153,8 @@ func (g gate) judgeApart(changes []*change) {
 		case !canShowAChange(len(before), len(after), rows):
 			g.decide(c, evidence{roundsNeeded: roundsNeeded(rows)})
 		default:
-			p[c] = pValue(before, after)
-			open = append(open, c)
+			g.decide(c, evidence{significant: pValue(before, after) <= falseAlarms/float64(rows)})
 		}
-	}
-	// Holm's method: the more comparisons are left, the more evidence each one needs.
-	slices.SortStableFunc(open, func(a, b *change) int { return cmp.Compare(p[a], p[b]) })
-	significant := true
-	for i, c := range open {
-		significant = significant && p[c] <= falseAlarms/float64(len(open)-i)
-		g.decide(c, evidence{significant: significant})
 	}
 }
 
@@ -191,32 +183,42 @@ func roundsNeeded(rows int) int {
 	return rounds
 }
 
-// settle judges changes that have had one round. It takes so many rounds of pairs for every
-// row, and then further rounds for the rows in doubt, for as long as goOn allows.
-func (g gate) settle(changes []*change, rounds int, goOn func(round, rows int) bool, takePair func(c *change, round int) error) error {
-	open := tested(changes)
-	rows := len(open)
-	for round := 2; len(open) > 0 && (goOn(round, len(open)) || round <= rounds); round++ {
-		taken := map[*benchmark]bool{} // a benchmark's time and metrics share their rounds
-		for _, c := range open {
-			if !taken[c.before] {
-				taken[c.before] = true
-				if err := takePair(c, round); err != nil {
-					return err
-				}
-			}
-			before, after := c.costs(c.before), c.costs(c.after)
-			if len(before) != round || len(after) != round {
-				return fmt.Errorf("%s does not report one value of %s in each round", c.label, c.unit)
-			}
+// judgeInPairs judges samples that were taken in turn, as they stand so far.
+func (g gate) judgeInPairs(changes []*change) error {
+	rows := len(tested(changes))
+	for _, c := range changes {
+		before, after := c.costs(c.before), c.costs(c.after)
+		switch {
+		case !c.isTested():
+			c.ratio = stats.Ratio(after, before)
+			g.decide(c, evidence{})
+		case len(before) != len(c.before.results) || len(after) != len(before):
+			return fmt.Errorf("%s does not report one value of %s in each round", c.label, c.unit)
+		default:
 			var p float64
 			c.ratio, p = stats.PairedRatio(after, before)
 			g.decide(c, evidence{significant: p <= falseAlarms/float64(looks*rows), isPaired: true})
 		}
-		if round >= rounds {
-			open = slices.DeleteFunc(open, func(c *change) bool { return c.verdict != cannotTell })
+	}
+	return nil
+}
+
+// unsettled returns the changes that should get another round, given what share of the
+// budget is spent: those in doubt, or else those whose intervals include the threshold.
+// Those stop at half of the budget, as they may yet come into doubt.
+func (g gate) unsettled(changes []*change, spent float64) []*change {
+	var doubtful, wide []*change
+	for _, c := range tested(changes) {
+		isWide := c.ratio.Low <= g.limit(0) && g.limit(0) < c.ratio.High
+		switch {
+		case c.verdict == cannotTell && spent < 1:
+			doubtful = append(doubtful, c)
+		case isWide && spent < 0.5 && c.rounds() < enoughRounds:
+			wide = append(wide, c)
 		}
 	}
-	g.judgeApart(slices.DeleteFunc(slices.Clone(changes), (*change).isTested))
-	return nil
+	if doubtful != nil {
+		return doubtful
+	}
+	return wide
 }

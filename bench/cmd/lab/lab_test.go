@@ -24,7 +24,7 @@ func call(ctx context.Context, root string, args ...string) (status int, output 
 
 func callWithInput(ctx context.Context, root, input string, args ...string) (status int, output string) {
 	var out bytes.Buffer
-	status = run(ctx, root, args, strings.NewReader(input), &out, &out)
+	status = run(ctx, root, append([]string{"./benchstat.sh"}, args...), strings.NewReader(input), &out, &out)
 	return status, out.String()
 }
 
@@ -56,7 +56,7 @@ func TestBadUsageIsRefusedBeforeAnythingRuns(t *testing.T) {
 		"diff", "diff a", "diff missing.txt missing.txt", "a b", "publish x", "show", "show missing.txt", "profile", "(",
 		"-rounds 0", "-what", "-benchtime 5", "-benchtime x", "-benchtime 0s", "-benchtime -1x", "-benchtime 1.5x", "-threshold NaN",
 		"-o .", "-o missing/run.txt", "-format xml", "-path sse", "diff -rounds 3 . .", "diff -rounds 2 testdata/format1.txt .", "cpp",
-		"diff -col /impl . .", "diff -pkg a -pkg b . .", "show -filter bad( testdata/format1.txt", "show -filter .name:None testdata/format1.txt", "show -col /impl -format csv testdata/format1.txt", "race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
+		"diff -col /impl . .", "diff -bench A . . B", "diff -bench ( . .", "show -filter bad( testdata/format1.txt", "show -filter .name:None testdata/format1.txt", "show -col /impl -format csv testdata/format1.txt", "race poj1704", "race poj1705 -- sh", "race poj1704 -- ./missing",
 	} {
 		t.Setenv("HIGHWAY", t.TempDir())
 		status, output := call(t.Context(), projectRoot, strings.Fields(args)...)
@@ -83,7 +83,7 @@ func TestOnlyAFinishedRunIsSaved(t *testing.T) {
 	path := write(t, t.TempDir()+"/run.txt", "earlier")
 	args := []string{"-o", path, "-rounds", "2", "-benchtime", "1x", "cf630r/random"}
 	ctx, cancel := context.WithCancel(t.Context())
-	status := run(ctx, projectRoot, args, nil, io.Discard, interrupter(cancel))
+	status := run(ctx, projectRoot, append([]string{"lab"}, args...), nil, io.Discard, interrupter(cancel))
 	if saved, _ := os.ReadFile(path); status != 130 || string(saved) != "earlier" {
 		t.Errorf("interrupted: status %d, and the file holds %q", status, saved)
 	}

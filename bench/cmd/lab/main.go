@@ -1,5 +1,5 @@
 // Lab runs the benchmarks in interleaved rounds, reports on them, and compares
-// runs. It is what ./benchstat.sh calls, with the project's folder first.
+// runs. It is what ./benchstat.sh calls, and works alone once it is installed.
 package main
 
 import (
@@ -10,6 +10,8 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -35,18 +37,19 @@ A saved run is any output of go test -bench, and "-" reads it from standard inpu
 Flags:
   -quick          a first look: 8 short rounds
   -all            every benchmark, not only POJ 1704 and its ladder of optimisations
-  -rounds N       (default 10; in pairs 6, and then more for rows in doubt)
+  -rounds N       (default 10; in pairs 6, and then more where they are needed)
   -benchtime D    for each benchmark in each round (default 100ms; in pairs 20ms)
   -path P         the code to measure: default, avx2, or purego as judges run it
   -format F       text, markdown, csv or json
   -o FILE         where to save the run or profile (default in results/); diff: save NEW there
   -col, -row, -table, -filter, -ignore, -alpha, -confidence: as in benchstat
-  -pkg PACKAGE    diff: the benchmarks (default ./bench in nimsum, and elsewhere .)
+  -bench REGEXP   in place of PATTERN, with the meaning that it has in go test
+  -pkg PACKAGES   diff: such as ./... (default ./bench in nimsum, and elsewhere .)
   -save-old FILE  diff: save OLD there
   -threshold P    diff: the slowdown to let pass, in percent (default 5)
   -budget D       diff: no further rounds after this long (default 3m)
   -any-cpu        diff: compare runs from different processors
-  -timeout D      race: the limit for one run of a program (default 1m)
+  -timeout D      the limit for one round of a benchmark in diff, or one run in race (default 1m)
 
 Exit status: 0 done, or diff passed; 1 diff found a regression, or race a wrong
 answer; 2 diff cannot tell, or it could not be done.
@@ -58,7 +61,7 @@ type lab struct {
 	scratch        string // a folder that lasts as long as the call
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	command        string   // as typed
+	name, command  string   // as typed
 	env            []string // for the benchmarks
 	roundBegan     time.Time
 	benchstatPath  string // once it is built
@@ -71,19 +74,22 @@ type exitStatus int
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() {
-	if len(os.Args) < 2 {
-		fmt.Fprint(os.Stderr, usage)
-		os.Exit(2)
+	root, name := os.Getenv("NIMSUM_ROOT"), "./benchstat.sh"
+	if root == "" { // it has been installed
+		_, thisFile, _, _ := runtime.Caller(0)
+		root, name = filepath.Join(thisFile, "../../../.."), "lab"
 	}
 	ctx, finish := solution.WatchSignals()
-	status := run(ctx, os.Args[1], os.Args[2:], os.Stdin, os.Stdout, os.Stderr)
+	status := run(ctx, root, append([]string{name}, os.Args[1:]...), os.Stdin, os.Stdout, os.Stderr)
 	finish()
 	os.Exit(status)
 }
 
+// run takes the command line, with the name that the user calls it by.
 func run(ctx context.Context, root string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	l := &lab{root: root, stdin: stdin, stdout: stdout, stderr: stderr, env: []string{"HIGHWAY="}, command: strings.Join(append([]string{"./benchstat.sh"}, args...), " ")}
-	operands, err := l.parse(args)
+	l := &lab{root: root, stdin: stdin, stdout: stdout, stderr: stderr, env: []string{"HIGHWAY="}, command: strings.Join(args, " ")}
+	l.name = filepath.Base(args[0])
+	operands, err := l.parse(args[1:])
 	if err == nil {
 		l.scratch, err = os.MkdirTemp("", "nimsum-lab")
 	}
@@ -96,15 +102,15 @@ func run(ctx context.Context, root string, args []string, stdin io.Reader, stdou
 	case err == nil:
 		return 0
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(stdout, usage)
+		fmt.Fprint(stdout, strings.ReplaceAll(usage, "./benchstat.sh", args[0]))
 		return 0
 	case errors.As(err, &status):
 		return int(status)
 	case ctx.Err() != nil:
-		fmt.Fprintln(stderr, "benchstat.sh: interrupted; nothing was saved")
+		fmt.Fprintln(stderr, l.name+": interrupted; nothing was saved")
 		return 130
 	}
-	fmt.Fprintln(stderr, "benchstat.sh:", err)
+	fmt.Fprintln(stderr, l.name+":", err)
 	return 2
 }
 

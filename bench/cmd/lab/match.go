@@ -11,6 +11,9 @@ import (
 // agree. One that only differs between the runs is taken to be what is compared.
 func (l *lab) match(runs [2]*savedRun, chosen selection) ([]*change, error) {
 	before, after := runs[0], runs[1]
+	if err := l.checkComparable(before, after); err != nil {
+		return nil, err
+	}
 	keys := slices.Concat(before.varyingKeys(), after.varyingKeys())
 	if differIn("pkg", before, after) {
 		keys = append(keys, "pkg")
@@ -38,7 +41,7 @@ func (l *lab) match(runs [2]*savedRun, chosen selection) ([]*change, error) {
 		}
 	}
 	if len(changes) == 0 {
-		return nil, l.nothingMatches()
+		return nil, chosen.nothingMatches()
 	}
 	if !slices.ContainsFunc(changes, (*change).isInBoth) {
 		return nil, noneInCommon(runs)
@@ -67,7 +70,7 @@ func noneInCommon(runs [2]*savedRun) error {
 // differIn reports whether both runs give a setting, and give it different values.
 func differIn(key string, before, after *savedRun) bool {
 	a, b := before.setting(key), after.setting(key)
-	return a[0] != "" && b[0] != "" && !slices.Equal(a, b)
+	return cmp.Or(a...) != "" && cmp.Or(b...) != "" && !slices.Equal(a, b)
 }
 
 // checkComparable refuses runs of different code paths or machines.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -98,11 +97,10 @@ func TestRevisionsOfAnyModule(t *testing.T) {
 	m.diff("HEAD .", 1, "impl=naive probes/op.")
 
 	m.setCosts("// Only a comment.", 130, 2)
-	if runtime.GOOS == "linux" {
-		write(t, m.work+"/work_test.go", "// This one moves every line.\n"+scratchBenchmarks)
-	}
 	m.setPortableFactor(2)
-	m.diff("HEAD .", 0, "nothing was timed")
+	m.diff("HEAD .", 0, "rule out a slowdown beyond 0%")
+	write(t, m.work+"/work_test.go", scratchBenchmarks+"// A change.\n")
+	m.diff("HEAD .", 0, "own source differs between the sides, in work_test.go")
 	m.diff("HEAD . -path purego", 1, "code path purego")
 	write(t, m.work+"/../testdata/extra", strings.Repeat("x", 50))
 	m.diff("HEAD .", 1, "SLOWER")
@@ -110,7 +108,7 @@ func TestRevisionsOfAnyModule(t *testing.T) {
 	t.Chdir(m.repo + "/module")
 	m.diff("HEAD~ HEAD -pkg ./work", 1, "SLOWER")
 	write(t, m.repo+"/module/empty/empty.go", "package empty\n")
-	m.diff(". . -pkg ./empty", 2, "has no tests")
+	m.diff(". . -pkg ./empty", 2, "has no benchmarks")
 	if status := m.git("status", "--short", "--untracked-files=no"); strings.Contains(status, "M  ") || !strings.Contains(status, " M module/work/cost.go") {
 		t.Errorf("the working tree is now %q", status)
 	}
@@ -127,7 +125,7 @@ func TestBinariesAndSavedRuns(t *testing.T) {
 	}
 	old, saved := filepath.Join(dir, "old.test"), filepath.Join(dir, "run.txt")
 	m.diff(old+" "+dir+"/new.test -o "+saved, 1, "SLOWER")
-	m.diff(old+" "+old, 0, "nothing was timed")
+	m.diff(old+" "+old, 0, "PASS")
 	m.diff("HEAD "+saved, 1, "SLOWER")
 	m.diff(saved+" "+old, 0, "two test binaries")
 

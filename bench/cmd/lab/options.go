@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nimsum/nimsum/internal/cmdline"
@@ -22,7 +21,8 @@ type options struct {
 	output, oldOutput  string
 	threshold          float64
 	budget, timeout    time.Duration
-	pkg, pattern       string
+	packages           []string
+	bench              string // go test's pattern
 	benchstatFlags     []string
 	contestant         []string        // the command that race times
 	given              map[string]bool // the flags on the command line
@@ -42,11 +42,9 @@ func (o *options) parse(args []string) (operands []string, err error) {
 	flags.Float64Var(&o.threshold, "threshold", 5, "")
 	flags.DurationVar(&o.budget, "budget", 3*time.Minute, "")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "")
+	flags.StringVar(&o.bench, "bench", "", "")
 	flags.Func("pkg", "", func(pkg string) error {
-		if o.pkg != "" || strings.Contains(pkg, "...") {
-			return errors.New("diff takes one package at a time")
-		}
-		o.pkg = pkg
+		o.packages = append(o.packages, pkg)
 		return nil
 	})
 	for _, name := range []string{"col", "row", "table", "filter", "ignore", "alpha", "confidence"} {

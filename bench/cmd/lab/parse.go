@@ -52,10 +52,10 @@ func (l *lab) readRun(ctx context.Context, path string) (*savedRun, error) {
 	}
 	r, err := parseRun(label, text)
 	if err == nil && r.skipped != nil {
-		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", firstFew(r.skipped))
+		fmt.Fprintln(l.stderr, l.name+": warning:", firstFew(r.skipped))
 	}
 	if err == nil && r.failure != "" && l.format == "csv" { // which has no place for it
-		fmt.Fprintln(l.stderr, "benchstat.sh: warning:", label, "holds a failure:", r.failure)
+		fmt.Fprintln(l.stderr, l.name+": warning:", label, "holds a failure:", r.failure)
 	}
 	return r, err
 }
@@ -155,7 +155,8 @@ func (r *savedRun) read(text []byte) error {
 				cutNames = append(cutNames, start[1])
 			}
 		case *benchfmt.Result:
-			if err := r.benchmarkOf(record).add(record.Clone(), skip); err != nil {
+			r.latest = r.benchmarkOf(record)
+			if err := r.latest.add(record.Clone(), skip); err != nil {
 				return err
 			}
 		}

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/perf/benchfmt"
-
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
@@ -72,13 +70,13 @@ func (row recordedRow) draw(b *benchmark, rng *rand.Rand, seconds float64) {
 	}
 	b.name = row.name
 	b.addTime(seconds)
-	b.results = append(b.results, &benchfmt.Result{Iters: int(m[0])})
+	b.results[len(b.results)-1].Iters = int(m[0])
 	b.values[bytesUnit] = append(b.values[bytesUnit], m[1])
 	b.values[allocsUnit] = append(b.values[allocsUnit], m[2])
 }
 
 // resample runs the gate on pairs drawn from the recorded ones, with one row slowed.
-func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (verdict, int) {
+func resample(t *testing.T, rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (verdict, int) {
 	var changes []*change
 	recorded, pairs := map[*change]recordedRow{}, 0
 	for _, row := range rows {
@@ -86,7 +84,7 @@ func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (
 		changes, recorded[c] = append(changes, c), row
 	}
 	slowed, l := changes[rng.IntN(len(changes))], lab{options: options{threshold: 5}}
-	takePair := func(c *change, _ int) error {
+	takePair := func(c *change, _ int) {
 		row := recorded[c]
 		before, after := 1.0, row.ratios[rng.IntN(len(row.ratios))]
 		pairs++
@@ -98,12 +96,8 @@ func resample(rng, memoryRNG *rand.Rand, rows []recordedRow, slowdown float64) (
 		}
 		row.draw(c.before, memoryRNG, before)
 		row.draw(c.after, memoryRNG, after)
-		return nil
 	}
-	for _, c := range changes {
-		takePair(c, 1)
-	}
-	gate{l.threshold}.settle(changes, 6, func(int, int) bool { return pairs < pairsInBudget }, takePair)
+	settle(t, changes, 6, func() float64 { return float64(pairs) / pairsInBudget }, takePair)
 	outcome, _ := l.conclude(&comparison{runs: [2]*savedRun{{}, {}}, changes: changes})
 	return outcome, pairs
 }
@@ -122,7 +116,7 @@ func TestGateOnResampledRounds(t *testing.T) {
 	}{{1, pass, 0.95}, {1.15, regression, 0.9}, {1.3, regression, 0.95}} {
 		counts, pairs := map[verdict]int{}, 0
 		for range *trials {
-			outcome, used := resample(rng, memoryRNG, rows, c.slowdown)
+			outcome, used := resample(t, rng, memoryRNG, rows, c.slowdown)
 			counts[outcome]++
 			pairs += used
 		}

@@ -20,14 +20,14 @@ func (l *lab) profile(ctx context.Context, chosen selection) error {
 	if err != nil {
 		return err
 	}
-	names := chosen.toRun().withoutBaselines(s.names).among(s.names)
-	if len(names) == 0 {
-		return l.nothingMatches()
+	rows := s.among(chosen.toRun().withoutBaselines(s.rows))
+	if len(rows) == 0 {
+		return chosen.nothingMatches()
 	}
-	l.defaultTo(1, max(3*time.Second/time.Duration(len(names)), 300*time.Millisecond))
-	for _, name := range names {
-		fmt.Fprintln(l.stderr, "profiling", name)
-		if _, err := s.goBench(ctx, exactly(name), l.benchtime, "NIMSUM_BENCH_PROFILES="+l.scratch); err != nil {
+	l.defaultTo(1, max(3*time.Second/time.Duration(len(rows)), 300*time.Millisecond))
+	for _, r := range rows {
+		fmt.Fprintln(l.stderr, "profiling", r.name)
+		if _, err := r.runInto(ctx, s.run, l.benchtime, "NIMSUM_BENCH_PROFILES="+l.scratch); err != nil {
 			return err
 		}
 	}

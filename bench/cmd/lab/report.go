@@ -60,7 +60,7 @@ func (l *lab) show(ctx context.Context, operands []string) error {
 		}
 		r.benchmarks = slices.DeleteFunc(r.benchmarks, func(b *benchmark) bool { return !chosen.has(b.name) })
 		if len(r.benchmarks) == 0 {
-			return fmt.Errorf("%w in %s, nor is that a file", l.nothingMatches(), r.label)
+			return fmt.Errorf("%w in %s, nor is that a file", chosen.nothingMatches(), r.label)
 		}
 		runs = append(runs, r)
 	}

@@ -18,6 +18,7 @@ type savedRun struct {
 	text       []byte
 	benchmarks []*benchmark // in the order of their first result
 	byKey      map[string]*benchmark
+	latest     *benchmark               // of the result that was read last
 	units      benchfmt.UnitMetadataMap // from "Unit" lines
 	notes      map[string]string        // from "# key: value" lines
 	paths      []string                 // the code paths that it measured; more than one if runs were joined

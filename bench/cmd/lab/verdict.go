@@ -28,6 +28,9 @@ func (l *lab) gateReport(c *comparison) (*document, verdict) {
 	if before, after := c.runs[0].notes["kernels"], c.runs[1].notes["kernels"]; before != after && before != "" && after != "" {
 		d.notes = append(d.notes, fmt.Sprintf("The runs differ in kernels: %s, then %s.", before, after))
 	}
+	if changed := c.changedSources(); changed != nil {
+		d.notes = append(d.notes, fmt.Sprintf("Warning: the benchmarks' own source differs between the sides, in %s.", firstFew(changed)))
+	}
 	scope := c.chosen.scope
 	if l.path != defaultPath {
 		scope = strings.TrimSpace(fmt.Sprintf("Both sides measured the code path %s. %s", l.path, scope))
@@ -38,6 +41,7 @@ func (l *lab) gateReport(c *comparison) (*document, verdict) {
 	d.summary = []field{
 		textField("old", c.runs[0].label), textField("new", c.runs[1].label),
 		textField("verdict", outcome.String()), textField("reason", why), textField("scope", scope),
+		textField("notes", strings.Join(d.notes, " ")),
 	}
 	return d, outcome
 }
@@ -108,10 +112,6 @@ const pairedWay = "Saved runs cannot tell a change from a drift in the machine's
 
 // conclude gives the gate's verdict, which is the worst of its rows', and says what to do next.
 func (l *lab) conclude(c *comparison) (verdict, string) {
-	if c.isSame {
-		return pass, "PASS: both sides build to the same code, so nothing was timed. " +
-			"Of the files that benchmarks may read, only testdata was compared; with -o FILE, they are timed anyway."
-	}
 	judged := slices.DeleteFunc(slices.Clone(c.changes), func(ch *change) bool { return ch.verdict == notCompared })
 	count := func(titles []string) string {
 		return fmt.Sprintf("%d of %d benchmarks: %s. ", len(titles), len(judged), firstFew(titles))
@@ -137,12 +137,13 @@ func (l *lab) conclude(c *comparison) (verdict, string) {
 		}
 		return cannotTell, "CANNOT TELL about " + count(open) + advice
 	}
-	hidden := ""
 	widest := slices.MaxFunc(judged, func(a, b *change) int { return cmp.Compare(a.ratio.High, b.ratio.High) })
-	if most := 100 * (widest.ratio.High - 1); most > l.threshold {
-		hidden = fmt.Sprintf("Noise could hide up to %+.0f%%, in %s.", most, widest.title())
+	bound := "The rounds are too few to rule one out."
+	if widest.ratio.IsBounded() {
+		percent := math.Ceil(100 * max(0, widest.ratio.High-1))
+		bound = fmt.Sprintf("The 95%% intervals rule out a slowdown beyond %.0f%%; the widest bound is that of %s.", percent, widest.title())
 	}
-	return pass, strings.TrimSpace(fmt.Sprintf("PASS: no regression beyond %g%% in %d benchmarks. %s", l.threshold, len(judged), ifPaired(hidden)))
+	return pass, strings.TrimSpace(fmt.Sprintf("PASS: no regression was found in %d benchmarks. %s %s", len(judged), bound, ifPaired("")))
 }
 
 // whatWasNotCompared returns sentences to follow the verdict, each after a space.
