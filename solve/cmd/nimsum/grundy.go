@@ -162,7 +162,12 @@ func (c console) runGrundy(args []string, toScreen bool) error {
 	return out.Flush()
 }
 
+// parseHeap also takes a power of ten, as in 2e9.
 func parseHeap(text string, most int64) (int64, error) {
+	digits, exponent, _ := strings.Cut(strings.ToLower(text), "e")
+	if zeros, err := strconv.ParseUint(exponent, 10, 8); err == nil && digits != "" {
+		text = digits + strings.Repeat("0", int(zeros))
+	}
 	heap, err := strconv.ParseInt(text, 10, 64)
 	if err != nil || heap < 0 || heap > most {
 		return 0, fmt.Errorf("want a heap from 0 to %d", most)

@@ -22,7 +22,7 @@ Usage:
                 [-heaps A,B,...] [-quiet] [-json]
                                         tabulate Grundy values up to heap N, or until
                                         their period is proved; say who wins the heaps
-  nimsum pattern [-from N] [-at N,...] [-json] [FILE]
+  nimsum pattern [-grid | -list] [-from N] [-at N,...] [-json] [FILE]
                                         find the rule in a table of values, and print
                                         it in words and as a Go function
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
@@ -70,15 +70,17 @@ A game whose amounts have no limit is searched up to heap 10000 for any rule tha
 `,
 	"pattern": `Usage: nimsum pattern [FLAGS] [FILE]
 
-Reads the values of heaps 0, 1, 2, ..., with spaces, lines, commas or brackets between
-them, and prints the simplest rule that fits. Give a few hundred, and at most 10000000.
+Reads a table of a game's values, and prints the simplest rule that fits. A rule is only
+observed. Give a few hundred values, and at most 10000000. They are integers, or W and L,
+win and lose, true and false.
 
-  -from N    the first value is that of heap N
-  -at LIST   print only the rule's values for these heaps, each up to 10^18
-  -json      print JSON
+A list is values alone, lines of "n value", or what "nimsum grundy" prints.
+A game of two numbers is rows in brackets, lines of "a b value", or rows under -grid.
 
-It knows periods, which may rise; recurrences on digits; and runs that grow.
-A rule is only observed.
+  -from N       the first value is that of heap N; for a grid, of N:N, or give A:B
+  -grid, -list  say what bare rows of numbers are
+  -at LIST      print only the rule's values there, as in 7,1e18 or 5:7,1e9:3
+  -json         print JSON
 
 Exit status: 0 found; 1 no pattern found; 2 bad input or usage.
 `,
@@ -116,7 +118,7 @@ generator, the reference or the checker has failed.
   -size S         tiny (default); max, with lists as long as the statement allows; or
                   tenfold, with lists ten times as long
   -max            the same as -size max
-  -workload NAME  for poj1704, an input of the benchmarks: judge, many, tiny or wide
+  -workload NAME  for poj1704, an input of the benchmarks: judge, many, tiny, mid or wide
 `,
 }
 

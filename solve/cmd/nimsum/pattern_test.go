@@ -17,14 +17,74 @@ func numbers(n int, format string, value func(i int) int) (text string) {
 
 func TestPatternTakesValuesAsPeoplePrintThem(t *testing.T) {
 	thrice := func(format string) string { return numbers(40, format, func(i int) int { return 3*i - 3 }) }
+	labelled := func(format string) string {
+		return strings.ReplaceAll(numbers(40, "%[1]d\x00%[1]d;", func(i int) int { return i + 1 }), "\x00", format)
+	}
 	for _, input := range []string{
 		thrice("%d "), thrice("%d\r\n"), "\ufeff[" + thrice("%d, ") + "]\n", "[" + thrice("%d ") + "]", "{" + thrice("%d,\u00a0") + "}\x1a",
-		"\xff\xfe" + strings.Join(strings.Split(thrice("%d\n"), ""), "\x00") + "\x00",
+		"\xff\xfe" + strings.Join(strings.Split(thrice("%d\n"), ""), "\x00") + "\x00", "value\r" + thrice("%d\r"),
 	} {
-		if got := nimsum(input, "pattern", "-from", "1", "-at", "2,1000000000000000000"); got != (result{0, "0\n2999999999999999994\n", ""}) {
+		got := nimsum(input, "pattern", "-from", "1", "-at", "2,1e18")
+		if got.status != 0 || got.stdout != "0\n2999999999999999994\n" || !strings.HasPrefix(got.stderr, "Read a list of 40 values, for heaps 1 to 40") || !strings.Contains(got.stderr, "observed") {
 			t.Errorf("%.30q: got %+v", input, got)
 		}
 	}
+	lines := func(between string) string { return strings.ReplaceAll(labelled(between), ";", "\n") }
+	for input, want := range map[string]string{
+		lines(" "): "1001", lines(": "): "1001", "\ufeff\"n\",\"g(n)\"\r\n" + lines(","): "1001", "n win\n" + lines("\t"): "1001",
+		"[(" + strings.ReplaceAll(labelled(", "), ";", "), (") + "41, 41)]": "1001",
+		strings.Repeat("L W w ", 20):                                        "1", strings.Repeat("LWL", 20): "0", strings.Repeat("lose\nwin\n", 20): "1", strings.Repeat("True, False, ", 20): "0",
+		nimsum("", "grundy", "-octal", "0.77", "-n", "300").stdout:          "4",
+		nimsum("", "grundy", "-octal", "0.77", "-n", "300", "-json").stdout: "4",
+		nimsum("", "grundy", "-octal", "4.(3)", "-n", "99").stdout:          "1001",
+	} {
+		if got := nimsum(input, "pattern", "-at", "1001"); got.stdout != want+"\n" {
+			t.Errorf("%.40q: got %+v", input, got)
+		}
+	}
+}
+
+// grid prints a table of 20 by 12, from 1:1. Its value is (a+2b) mod 3.
+func grid(cell, row string) (text string) {
+	for a := 1; a <= 20; a++ {
+		cells := ""
+		for b := 1; b <= 12; b++ {
+			cells += strings.NewReplacer("A", fmt.Sprint(a), "B", fmt.Sprint(b), "V", fmt.Sprint((a+2*b)%3)).Replace(cell)
+		}
+		text += strings.NewReplacer("A", fmt.Sprint(a), "ROW", cells).Replace(row)
+	}
+	return text
+}
+
+func TestPatternTakesGamesOfTwoNumbers(t *testing.T) {
+	for input, flags := range map[string]string{
+		"[" + grid("V, ", "[ROW], ") + "]": "-from 1", grid("V ", "[ROW]\n"): "-from 1:1", grid("V ", "ROW\n"): "-grid -from 1",
+		grid("V ", "A: ROW\n"): "-grid -from 1", grid("A B V\n", "ROW"): "", "a,b,g\n" + grid("A,B,V\r\n", "ROW"): "",
+	} {
+		got := nimsum(input, strings.Fields("pattern -at 5:7,1e9:3,2:1e18 "+flags)...)
+		if got.stdout != "1\n1\n1\n" || !strings.Contains(got.stderr, "for a from 1 to 20 and b from 1 to 12") {
+			t.Errorf("%.40q: got %+v", input, got)
+		}
+	}
+}
+
+func TestPatternDrawsTheRaysOfWythoffsGame(t *testing.T) {
+	got := nimsum("LWWWWW\nWWLWWW\nWLWWWW\nWWWWWL\nWWWWWW\nWWWLWW\n", "pattern", "-grid")
+	if got.status != 1 || !strings.Contains(got.stderr, "0:0, 1:2, 2:1, 3:5, 5:3\n") || !strings.HasSuffix(got.stderr, "#.....\n..#...\n.#....\n.....#\n......\n...#..\n") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func FuzzPattern(f *testing.F) {
+	for _, input := range []string{"n,g\n1,W\n2,L\n3,W", "[[0 1][1 0]]", "0 0 1\n0 1 1\n0 2 0", "3:\n4:", "L(A", `{"values":[1]}`} {
+		f.Add(input, true)
+		f.Add(input, false)
+	}
+	f.Fuzz(func(t *testing.T, input string, isGrid bool) {
+		if got := nimsum(input, "pattern", fmt.Sprint("-grid=", isGrid)); (got.status == 0) != (got.stdout != "") || got.stderr == "" {
+			t.Errorf("got %+v", got)
+		}
+	})
 }
 
 func TestPatternRefusals(t *testing.T) {
@@ -36,10 +96,20 @@ func TestPatternRefusals(t *testing.T) {
 	}{
 		{"0 1 2", "", 1, "no pattern found in 3 values. Give"},
 		{numbers(300, "%d ", func(i int) int { return i * i * i % 1009 }), "", 1, "no pattern found in 300 values. Try"},
-		{"0 1\n2 1.5", "", 2, `line 2, column 3: "1.5"`},
+		{"0 1\n2 1.5", "", 2, `line 2: "1.5"`},
 		{"0 99999999999999999999", "", 2, `"99999999999999999999"`},
 		{" [] ", "", 2, "no values"},
-		{numbers(40, "%d 0\n", func(i int) int { return i + 1 }), "", 2, "a heap and then its value"},
+		{"x 0 1 2\n3", "", 2, `line 1: "x"`},
+		{"oops\n0 1 2 3", "", 2, `line 1: "oops"`},
+		{"1 0\n2 0\n3 1\n5 0", "", 2, "line 4 is for heap 5"},
+		{"map[1:0 2:1]", "", 2, `"map"`},
+		{"{1: 0, 2: 1}", "", 2, "a colon"},
+		{grid("V ", "ROW\n"), "", 2, "-grid or -list"},
+		{grid("V ", "ROW\n") + "1", "-grid", 2, "line 21: row 21 has 1 values"},
+		{grid("A B V\n", "ROW") + "21 1 0", "", 2, "the pair 21:2"},
+		{grid("A B V\n", "ROW") + "2 1 0", "", 2, "line 241"},
+		{grid("A B V\n", "ROW"), "-at 5", 2, "pairs such as"},
+		{"1 0 1 1 0 1 1 1", "-from 1", 1, "losing positions: 2, 5"},
 		{tenfold, "-at 5,1000000000000000000", 2, "overflows"},
 		{tenfold, "-at 1000000000000000001", 2, "want a heap"},
 		{tenfold, "-from 3 -at 2", 2, "before the table"},

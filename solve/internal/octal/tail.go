@@ -60,5 +60,5 @@ func (g Game) Rule(values []uint32) *pattern.Rule {
 	if len(values) <= g.EnoughForARule() {
 		return nil
 	}
-	return pattern.Find(pattern.Widen(values), 0)
+	return pattern.Find(pattern.TableOf(values))
 }

@@ -52,25 +52,27 @@ func (s *step) size() int {
 
 // A residue is the part of a table that one step must explain: k from first to last.
 type residue struct {
-	table
+	Table
 	base, r     int64
 	first, last int64
 }
 
 // pair returns g(k) and g(base*k + r).
 func (c residue) pair(k int64) (smaller, value int64) {
-	return c.values[k-c.from], c.values[c.base*k+c.r-c.from]
+	return c.Values[k-c.From.A], c.Values[c.base*k+c.r-c.From.A]
 }
 
-func (c residue) isLate(k int64) bool { return c.base*k+c.r >= c.middle() }
+// isLate reports whether heap base*k + r may be no exception. A recurrence must hold at the
+// heaps that the table's last values come from, or they say little for it.
+func (c residue) isLate(k int64) bool { return c.base*k+c.r >= c.end()/c.base }
 
-func fitDigits(t table, base int64) formula {
-	if t.end()/base-t.from < minBends || bends(t.values[:t.end()/base-t.from]) < minBends {
+func fitDigits(t Table, base int64) formula {
+	if t.end()/base-t.From.A < minBends || bends(t.Values[:t.end()/base-t.From.A]) < minBends {
 		return nil
 	}
 	steps, recurs := make(recurrence, base), false
 	for r := range steps {
-		c := residue{t, base, int64(r), t.from, (t.end() - 1 - int64(r)) / base}
+		c := residue{t, base, int64(r), t.From.A, (t.end() - 1 - int64(r)) / base}
 		best, ok := c.cheapest(append(c.fitLinear(), c.fitLookup()...))
 		if !ok {
 			return nil
@@ -86,7 +88,7 @@ func fitDigits(t table, base int64) formula {
 
 // cheapest returns the step that is shortest to state, with its exceptions. None may be late.
 func (c residue) cheapest(candidates []step) (best step, ok bool) {
-	least := len(c.values)
+	least := len(c.Values)
 	for _, s := range candidates {
 		cost := s.size()
 		for k := c.last; k >= c.first && cost < least; k-- {
@@ -170,7 +172,7 @@ func (c residue) fitLookup() []step {
 }
 
 // staysInItsLookups reports whether every value that g(k) can ever take has its entries.
-func (steps recurrence) staysInItsLookups(t table) bool {
+func (steps recurrence) staysInItsLookups(t Table) bool {
 	hasClosed := false
 	for _, s := range steps {
 		hasClosed = hasClosed || s.isClosed
@@ -178,7 +180,7 @@ func (steps recurrence) staysInItsLookups(t table) bool {
 	if !hasClosed {
 		return true
 	}
-	pending := append([]int64(nil), t.values[t.end()/int64(len(steps))-t.from:]...)
+	pending := append([]int64(nil), t.Values[t.end()/int64(len(steps))-t.From.A:]...)
 	isKnown := map[int64]bool{}
 	for ; len(pending) > 0; pending = pending[1:] {
 		if isKnown[pending[0]] {
@@ -196,8 +198,8 @@ func (steps recurrence) staysInItsLookups(t table) bool {
 	return true
 }
 
-func (steps recurrence) at(heap int64, valueOf func(int64) (int64, bool)) (int64, bool) {
-	base := int64(len(steps))
+func (steps recurrence) at(p Position, valueOf valueOf) (int64, bool) {
+	heap, base := p.A, int64(len(steps))
 	k, s := heap/base, &steps[heap%base]
 	if !s.needsSmaller() {
 		return s.of(k, 0)

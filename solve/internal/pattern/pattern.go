@@ -1,8 +1,9 @@
-// Package pattern finds a rule in a table of values: a period, which may rise (period.go), a
-// recurrence on digits (digits.go), or runs that grow (runs.go).
+// Package pattern finds a rule in a table of a game's values. Each kind of rule has a file:
+// a period, which may rise; a recurrence on digits; runs that grow; a period but for sparse heaps;
+// a feature of the position; and, for games of two numbers, tiles and the XOR of two rules.
 //
-// Each kind fits a formula to the end of the table. The heaps that the formula gets wrong are its
-// exceptions. A rule is accepted only if they are early, and enough later values bear it out.
+// Each kind fits a formula to the end of the table. The positions that the formula gets wrong
+// are its exceptions. evidence.go then decides whether the table bears it out.
 package pattern
 
 import (
@@ -13,56 +14,66 @@ import (
 // MaxHeap is the largest heap that a rule is evaluated at.
 const MaxHeap = 1e18
 
-const (
-	// minConfirmed is the fewest values that must bear a rule out. Random bits do so by
-	// luck once in a million tries.
-	minConfirmed = 20
+// A Position is a heap A, or in a game of two numbers, A and B.
+type Position struct{ A, B int64 }
 
-	// minConfirmedBends keeps long flat stretches from bearing out any rule but a straight line.
-	minConfirmedBends = 4
+// A Table holds the values of heaps From.A, From.A+1 and so on. If it has a Width, it is a grid:
+// each A has a row of that many values, for B from From.B on.
+type Table struct {
+	From   Position // from 0 to MaxHeap
+	Width  int
+	Values []int64
 
-	// Exceptions that come ever more rarely look as if they had stopped. So the values since the
-	// last one must be this many times as many as in any earlier lull.
-	lullFactor = 4
-)
-
-// A table holds the values of heaps from, from+1, and so on.
-type table struct {
-	from   int64
-	values []int64
+	isDerived bool // from another table, whose many values vouch for its few
 }
 
-func (t table) end() int64 { return t.from + int64(len(t.values)) }
+// Position returns that of Values[i].
+func (t Table) Position(i int) Position {
+	if t.Width == 0 {
+		return Position{A: t.From.A + int64(i)}
+	}
+	return Position{t.From.A + int64(i/t.Width), t.From.B + int64(i%t.Width)}
+}
 
-// middle is the first heap of the second half, where no exception may be.
-func (t table) middle() int64 { return t.from + int64(len(t.values)/2) }
+func derived(from int64, values []int64) Table {
+	return Table{From: Position{A: from}, Values: values, isDerived: true}
+}
 
-func (t table) at(heap int64) (value int64, ok bool) {
-	if heap < t.from {
+func (t Table) end() int64 { return t.From.A + int64(len(t.Values)) }
+
+func (t Table) at(heap int64) (value int64, ok bool) {
+	if heap < t.From.A {
 		return 0, false
 	}
-	return t.values[heap-t.from], true
+	return t.Values[heap-t.From.A], true
 }
 
-// A formula gives the values of all heaps but the exceptions.
+// A valueOf gives the value of a heap, if there is one.
+type valueOf func(heap int64) (value int64, ok bool)
+
+// A formula gives the values of all positions but the exceptions.
 type formula interface {
-	// at may ask smaller for the value of a smaller heap. ok is false if the formula does
-	// not cover the heap, or overflows.
-	at(heap int64, smaller func(int64) (int64, bool)) (value int64, ok bool)
+	// at may ask for the value of a smaller heap. ok is false if the formula does not
+	// cover the position, or overflows.
+	at(p Position, smaller valueOf) (value int64, ok bool)
 	// size counts the values that it takes to fix the formula.
 	size() int
 	kind() string
 	words() string
-	// code returns the statements of a Go function of n, and any declarations to follow it.
+	// code returns the statements of a Go function of n, or of a and b, and any declarations to follow it.
 	code() (body, after string)
 }
 
-// An Exception is a heap that the formula gets wrong, and its true value.
-type Exception struct{ Heap, Value int64 }
+// An Exception is a position that the formula gets wrong, and its true value.
+type Exception struct {
+	Position
+	Value int64
+}
 
 // A Rule is a formula with its exceptions. It is only observed.
 type Rule struct {
-	From       int64       // the first heap of the table
+	From       Position // the first of the table
+	IsOfPairs  bool
 	Start      int64       // the first heap after the exceptions
 	Exceptions []Exception // in order
 	Fixed      int         // how many values it took to fix the rule, those before Start included
@@ -71,32 +82,37 @@ type Rule struct {
 	formula formula
 }
 
-// Find returns the simplest rule for the values of heaps from, from+1 and so on, or nil.
-// from must be from 0 to MaxHeap. It takes O(n) time.
-func Find(values []int64, from int64) (best *Rule) {
-	if len(values) <= minConfirmed {
+// Find returns the rule that takes the fewest numbers to state, or nil.
+func Find(t Table) (best *Rule) {
+	if len(t.Values) < 2 {
 		return nil
 	}
-	t := table{from, values}
-	try := func(f formula) {
-		if f == nil || best != nil && f.size() >= best.cost() {
+	// try fits a kind of formula, unless the least size that it can have is too much.
+	try := func(leastSize int, fit func(Table) formula) {
+		if best != nil && best.cost() <= leastSize {
 			return
 		}
-		if r := t.ruleOf(f); r != nil && (best == nil || r.cost() < best.cost()) {
+		if r := t.ruleOf(fit(t)); r != nil && (best == nil || r.cost() < best.cost()) {
 			best = r
 		}
 	}
-	try(fitPeriod(t))
-	runs := runsOf(t)
-	for stride := 1; stride <= maxStride; stride++ {
-		try(fitRuns(runs, stride))
+	if t.Width > 0 {
+		for i := range ofPairs {
+			try(featureSize, ofPairs[i].fit)
+		}
+		try(1, fitTiles)
+		try(2, fitXOR)
+		return best
 	}
-	for base := 2; base <= maxBase && (best == nil || base < best.cost()); base++ {
-		try(fitDigits(t, int64(base)))
+	try(1, fitPeriod)
+	try(3, fitSparse)
+	try(runSize, fitRuns)
+	for base := 2; base <= maxBase; base++ {
+		try(base, func(t Table) formula { return fitDigits(t, int64(base)) })
 	}
-	const leastByResidue = 4
-	if best == nil || best.cost() > leastByResidue {
-		try(fitPeriodByResidue(t))
+	try(4, fitPeriodByResidue)
+	for i := 0; i < len(ofFactors) && !t.isDerived; i++ {
+		try(featureSize, ofFactors[i].fit)
 	}
 	return best
 }
@@ -104,64 +120,39 @@ func Find(values []int64, from int64) (best *Rule) {
 // cost counts the numbers that it takes to state r.
 func (r *Rule) cost() int { return r.formula.size() + 2*len(r.Exceptions) }
 
-// ruleOf returns nil unless the table bears the formula out.
-func (t table) ruleOf(f formula) *Rule {
-	r, smaller := &Rule{From: t.from, Start: t.from, formula: f}, t.at
-	valueOf := f.at
-	if round, ok := f.(growingRuns); ok {
-		valueOf = round.backwards()
-	}
-	for heap := t.end() - 1; heap >= t.from; heap-- {
-		want, _ := t.at(heap)
-		if got, ok := valueOf(heap, smaller); ok && got == want {
-			continue
-		}
-		if heap >= t.middle() {
-			return nil
-		}
-		r.Exceptions = append(r.Exceptions, Exception{heap, want})
-	}
-	sort.Slice(r.Exceptions, func(i, j int) bool { return r.Exceptions[i].Heap < r.Exceptions[j].Heap })
-	var lull int64
-	for _, e := range r.Exceptions {
-		if e.Heap-r.Start > lull {
-			lull = e.Heap - r.Start
-		}
-		r.Start = e.Heap + 1
-	}
-	r.Fixed = int(r.Start-t.from) + f.size()
-	r.Confirmed = len(t.values) - r.Fixed
-	isBorneOut := r.Confirmed >= minConfirmed && r.Confirmed >= r.Fixed && r.Confirmed >= 2*f.size()
-	if !isBorneOut || t.end()-r.Start < lullFactor*lull {
-		return nil
-	}
-	if length, _ := r.Period(); length != 1 && bends(t.values[r.Fixed:]) < minConfirmedBends {
-		return nil
-	}
-	return r
-}
-
-// bends counts the values that are off the line through their two neighbours.
-func bends(values []int64) (count int) {
-	for i := 2; i < len(values); i++ {
-		if values[i]-values[i-1] != values[i-1]-values[i-2] {
-			count++
-		}
-	}
-	return count
-}
-
-// At returns the value of a heap. ok is false if that is not from r.From to MaxHeap, or if the
+// At returns the value of a heap. ok is false if that is not from r.From to r.Limit(), or if the
 // value does not fit in an int64.
-func (r *Rule) At(heap int64) (value int64, ok bool) {
-	if heap < r.From || heap > MaxHeap {
+func (r *Rule) At(heap int64) (value int64, ok bool) { return r.AtPosition(Position{A: heap}) }
+
+// AtPosition is At for a game of one number or two.
+func (r *Rule) AtPosition(p Position) (value int64, ok bool) {
+	if p.A > r.Limit() || p.B > r.Limit() {
 		return 0, false
 	}
-	i := sort.Search(len(r.Exceptions), func(i int) bool { return r.Exceptions[i].Heap >= heap })
-	if i < len(r.Exceptions) && r.Exceptions[i].Heap == heap {
+	return r.value(p)
+}
+
+// value also takes the sum of two heaps.
+func (r *Rule) value(p Position) (value int64, ok bool) {
+	if p.A < r.From.A || p.B < r.From.B {
+		return 0, false
+	}
+	i := sort.Search(len(r.Exceptions), func(i int) bool {
+		e := r.Exceptions[i]
+		return e.A > p.A || e.A == p.A && e.B >= p.B
+	})
+	if i < len(r.Exceptions) && r.Exceptions[i].Position == p {
 		return r.Exceptions[i].Value, true
 	}
-	return r.formula.at(heap, r.At)
+	return r.formula.at(p, r.At)
+}
+
+// Limit is the largest heap that r is evaluated at.
+func (r *Rule) Limit() int64 {
+	if _, factors := r.formula.(*byFeature); factors && !r.IsOfPairs {
+		return maxFactored
+	}
+	return MaxHeap
 }
 
 // linear returns a*x + b*y + c, and whether that fits in an int64. Wrapping arithmetic gives the
@@ -174,11 +165,11 @@ func linear(a, x, b, y, c int64) (sum int64, fits bool) {
 	return sum, math.Abs(first) < tooRough && math.Abs(rough-float64(sum)) < wrapped
 }
 
-// Widen converts Grundy values for Find.
-func Widen(values []uint32) []int64 {
+// TableOf makes a Table of the Grundy values of heaps 0, 1, 2 and so on.
+func TableOf(values []uint32) Table {
 	wide := make([]int64, len(values))
 	for i, value := range values {
 		wide[i] = int64(value)
 	}
-	return wide
+	return Table{Values: wide}
 }

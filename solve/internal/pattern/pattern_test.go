@@ -1,6 +1,7 @@
 package pattern_test
 
 import (
+	"errors"
 	"fmt"
 	"go/format"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/internal/testutil"
 	"github.com/nimsum/nimsum/solve/grundy"
 	"github.com/nimsum/nimsum/solve/internal/octal"
@@ -20,8 +22,12 @@ import (
 
 const fitted, predicted = 400, 100_000
 
+func find(values []int64, from int64) *pattern.Rule {
+	return pattern.Find(pattern.Table{From: pattern.Position{A: from}, Values: values})
+}
+
 func byMoves(moves func(heap int, leave func(...int))) func(n int) []int64 {
-	return func(n int) []int64 { return pattern.Widen(grundy.Table(n-1, moves)) }
+	return func(n int) []int64 { return pattern.TableOf(grundy.Table(n-1, moves)).Values }
 }
 
 // byCode tabulates the first n heaps in full, with no use of any period.
@@ -29,7 +35,7 @@ func byCode(code string) func(n int) []int64 {
 	return func(n int) []int64 {
 		game, _ := octal.Parse(code)
 		values, _ := game.Values(n-1, nil)
-		return pattern.Widen(values)
+		return pattern.TableOf(values).Values
 	}
 }
 
@@ -135,6 +141,17 @@ var games = []struct {
 	{"take at least half", "runs", fitted, byRange(func(int) int { return 0 }, func(h int) int { return h / 2 })},
 	{"take two thirds", "runs", 500, byRange(func(int) int { return 0 }, func(h int) int { return h / 3 })},
 	{"the multiplication game", "runs", 2_000_000, byFormula(multiplying)},
+	{"3 to 7", "period", 60, corpus["3 to 7"]},
+	{"who wins 1,3,4", "period", 60, outcomes(subtracting(1, 3, 4))},
+	{"cf1537D", "sparse", 500, outcomes(cf1537D)},
+	{"Fibonacci Nim", "sparse", 200, timesTheLast(2)},
+	{"thrice the last", "sparse", fitted, timesTheLast(3)},
+	{"flipped at 2^k-1", "sparse", fitted, byFormula(func(n int64) int64 { return bit(n%3 == 0) ^ bit(n&(n+1) == 0) })},
+	{"abc368F", "feature", 100, abc368F},
+	{"drop a prime", "feature", fitted, dropAPrime},
+	{"drop a power", "feature", fitted, dropAPower},
+	{"who wins drop a power", "feature", fitted, outcomes(dropAPower)},
+	{"by a prime", "feature", 100, corpus["by a prime"]},
 }
 
 var tables = sync.OnceValue(func() map[string][]int64 {
@@ -151,7 +168,7 @@ var tables = sync.OnceValue(func() map[string][]int64 {
 
 // firstError returns the first heap that the rule gets wrong, or -1.
 func firstError(rule *pattern.Rule, values []int64) int {
-	for heap := int(rule.From); heap < len(values); heap++ {
+	for heap := int(rule.From.A); heap < len(values); heap++ {
 		if got, ok := rule.At(int64(heap)); !ok || got != values[heap] {
 			return heap
 		}
@@ -163,7 +180,7 @@ func TestAFewHundredValuesPredictTheRest(t *testing.T) {
 	for _, game := range games {
 		values := tables()[game.name]
 		for _, from := range []int{0, 1} {
-			rule := pattern.Find(values[from:game.fitted], int64(from))
+			rule := find(values[from:game.fitted], int64(from))
 			if rule == nil || rule.Kind() != game.kind || firstError(rule, values) >= 0 {
 				t.Errorf("%s from %d: got %v", game.name, from, rule)
 			}
@@ -171,32 +188,66 @@ func TestAFewHundredValuesPredictTheRest(t *testing.T) {
 	}
 }
 
-func TestThePrintedFunctionsAgreeWithTheRules(t *testing.T) {
+// The printed Go must give the brute force's values, and the rule's own far beyond them.
+func TestThePrintedFunctions(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds a program")
 	}
-	heaps := []int64{0, 1, 2, 3, 5, 15, 70, 71, 99, 12345, 1e9, 1<<59 - 1, 1 << 59, 999999998765257141, 1e18 - 1, 1e18}
+	far := []int64{1e9, 999999999989, 1e12, 1<<59 - 1, 1 << 59, 999999998765257141, 679891637638612258, 1e18 - 1, 1e18}
 	var functions, calls, want strings.Builder
-	add := func(i int, rule *pattern.Rule) {
+	count := 0
+	add := func(rule *pattern.Rule, truth pattern.Table) {
+		count++
 		source := rule.Go()
 		if tidy, err := format.Source([]byte(source)); err != nil || strings.Join(strings.Fields(string(tidy)), "") != strings.Join(strings.Fields(source), "") {
 			t.Errorf("%v in\n%s", err, source)
 		}
-		functions.WriteString(strings.ReplaceAll(source, "grundy", fmt.Sprint("g", i)))
-		for _, heap := range heaps {
-			if value, ok := rule.At(heap); ok {
-				fmt.Fprintf(&calls, "println(%d, g%[1]d(%d))\n", i, heap)
-				fmt.Fprintln(&want, i, value)
+		functions.WriteString(strings.ReplaceAll(source, "grundy", fmt.Sprint("g", count, "_")))
+		call := fmt.Sprintf("println(%d, g%[1]d_(%%d))\n", count)
+		if rule.IsOfPairs {
+			call = fmt.Sprintf("println(%d, g%[1]d_(%%d, %%d))\n", count)
+		}
+		ask := func(p pattern.Position, value int64) {
+			fmt.Fprintf(&calls, call, []any{p.A, p.B}[:strings.Count(call, "%d")]...)
+			fmt.Fprintln(&want, count, value)
+		}
+		for i := 0; i < len(truth.Values); i += 1 + i/20 {
+			ask(truth.Position(i), truth.Values[i])
+		}
+		for i, heap := range far {
+			p := pattern.Position{A: heap, B: far[i*i%len(far)] * bit(rule.IsOfPairs)}
+			if value, ok := rule.AtPosition(p); ok {
+				ask(p, value)
 			}
 		}
 	}
-	for i, game := range games {
-		add(i, pattern.Find(tables()[game.name][:game.fitted], 0))
+	for _, game := range games {
+		values := tables()[game.name]
+		add(find(values[:game.fitted], 0), pattern.Table{Values: values})
 	}
-	add(len(games), pattern.Find(tables()["Lasker's Nim"][1:100], 1e17+1))
+	add(find(tables()["Lasker's Nim"][1:100], 1e17+1), pattern.Table{})
+	for _, game := range pairGames {
+		add(pattern.Find(game.table(1, 40)), game.table(1, 100))
+	}
 	program := testutil.GosSince(t, "go1.14")[0].Build(t, "package main\n"+functions.String()+"func main() {\n"+calls.String()+"}")
-	if got, err := exec.Command(program).CombinedOutput(); err != nil || string(got) != want.String() {
-		t.Errorf("%v\ngot:\n%swant:\n%s", err, got, &want)
+	got, err := exec.Command(program).CombinedOutput()
+	if err := errors.Join(err, solution.Compare(got, []byte(want.String()))); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestThePrintedGoIsWhatAPersonWouldWrite(t *testing.T) {
+	for want, g := range map[string]func(n int64) int64{
+		"return n % 6\n":            func(n int64) int64 { return n % 6 },
+		"return (n + 1) % 2\n":      func(n int64) int64 { return 1 - n%2 },
+		"return n % 10 / 3\n":       func(n int64) int64 { return n % 10 / 3 },
+		"return (n + 1) / 2\n":      func(n int64) int64 { return (n + 1) / 2 },
+		"return 3*n - 1\n":          func(n int64) int64 { return 3*n - 1 },
+		"switch n % 4 {\n\tcase 0:": func(n int64) int64 { return bit(n%4 != 0) },
+	} {
+		if got := find(byFormula(g)(100), 0).Go(); !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
 	}
 }
 
@@ -209,11 +260,11 @@ func TestTheLargestHeaps(t *testing.T) {
 		"the multiplication game": multiplying(1e18),
 	} {
 		values := tables()[name]
-		if got, ok := pattern.Find(values, 0).At(1e18); !ok || got != want {
+		if got, ok := find(values, 0).At(1e18); !ok || got != want {
 			t.Errorf("%s: got %d, %v", name, got, ok)
 		}
 	}
-	tenfold := pattern.Find(byFormula(func(n int64) int64 { return 10 * n })(50), 0)
+	tenfold := find(byFormula(func(n int64) int64 { return 10 * n })(50), 0)
 	for heap, fits := range map[int64]bool{math.MaxInt64 / 10: true, math.MaxInt64/10 + 1: false, -1: false} {
 		if _, ok := tenfold.At(heap); ok != fits {
 			t.Errorf("10 times %d: ok is %v", heap, ok)
@@ -229,8 +280,8 @@ func TestAShortTableGivesNoWrongRule(t *testing.T) {
 	for _, game := range games {
 		values := tables()[game.name][:5000]
 		// Until its first turn, a game such as "take up to 99" cannot be told from Nim.
-		for n := map[string]int{"take up to 99": 101, "the multiplication game": 19}[game.name]; n < 700; n += 1 + n/50 {
-			if rule := pattern.Find(values[:n], 0); rule != nil && (n <= 20 || firstError(rule, values) >= 0) {
+		for n := map[string]int{"take up to 99": 101, "cf1537D": 33, "the multiplication game": 19}[game.name]; n < 700; n += 1 + n/50 {
+			if rule := find(values[:n], 0); rule != nil && (n <= 20 || firstError(rule, values) >= 0) {
 				t.Errorf("%d values of %s: got %v", n, game.name, rule)
 				break
 			}
@@ -249,7 +300,7 @@ func TestALateChangeGivesNoWrongRule(t *testing.T) {
 			values := slices.Clone(truth[:fitted])
 			changed := fitted - 1 - rng.IntN([]int{3, fitted / 2, fitted * 3 / 4}[rng.IntN(3)])
 			values[changed] += []int64{-1, 1, 7}[rng.IntN(3)]
-			rule := pattern.Find(values, 0)
+			rule := find(values, 0)
 			if rule != nil && (changed >= fitted/2 || firstError(rule, slices.Concat(values, truth[fitted:])) >= 0) {
 				t.Errorf("%s, changed at %d: got %v", game.name, changed, rule)
 			}
@@ -264,7 +315,7 @@ func TestTablesWithNoRule(t *testing.T) {
 		}
 	})(2000)
 	for n := 0; n <= len(splitUnequally); n += 1 + n/30 {
-		if rule := pattern.Find(splitUnequally[:n], 0); rule != nil {
+		if rule := find(splitUnequally[:n], 0); rule != nil {
 			t.Errorf("%d values of Grundy's game: got %v", n, rule)
 		}
 	}
@@ -279,7 +330,7 @@ func TestTablesWithNoRule(t *testing.T) {
 			func(int64) int64 { walk += bit(rng.IntN(4) == 0); return walk },
 		}[rng.IntN(5)]
 		values := byFormula(draw)(40 + rng.IntN(300))
-		if rule := pattern.Find(values, rng.Int64N(3)); rule != nil {
+		if rule := find(values, rng.Int64N(3)); rule != nil {
 			t.Errorf("%v: got %v", values, rule)
 		}
 	}
@@ -290,7 +341,7 @@ func FuzzFind(f *testing.F) {
 	f.Add([]byte("abbcccddddeeeeeffffffggggggghhhhhhhhi"), uint8(0), uint8(56))
 	f.Fuzz(func(t *testing.T, text []byte, from, shift uint8) {
 		values := byFormula(func(i int64) int64 { return int64(text[i]) << (shift % 64) })(len(text))
-		rule := pattern.Find(values, int64(from))
+		rule := find(values, int64(from))
 		if rule == nil {
 			return
 		}

@@ -2,7 +2,8 @@ package pattern
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
 // A period gives g(origin + length*k + r) = first[r] + saltus[r]*k.
@@ -16,16 +17,19 @@ const (
 	// keeps the logarithm to base 10 from passing for a constant.
 	constantLullFactor = 20
 
+	// beattyRepeats is more than those of the usual irrationals, such as the roots of 2, 3 and 5.
+	beattyRepeats = 6
+
 	// Periods whose saltus differs by residue are tried one by one, within these limits.
 	maxByResidue  = 1000
 	stepsPerValue = 20
 )
 
 // fitPeriod finds a period with one saltus, which is a plain period of the differences.
-func fitPeriod(t table) formula {
-	steps := make([]int64, len(t.values)-1)
+func fitPeriod(t Table) formula {
+	steps := make([]int64, len(t.Values)-1)
 	for i := range steps {
-		steps[i] = t.values[i+1] - t.values[i]
+		steps[i] = t.Values[i+1] - t.Values[i]
 	}
 	best, fixed := 0, len(steps)
 	EachRepeat(new([]int32), steps, len(steps)/2, func(length, start int) bool {
@@ -38,8 +42,8 @@ func fitPeriod(t table) formula {
 }
 
 // fitPeriodByResidue finds a period whose saltus may differ from one residue to another.
-func fitPeriodByResidue(t table) formula {
-	v, budget := t.values, stepsPerValue*len(t.values)
+func fitPeriodByResidue(t Table) formula {
+	v, budget := t.Values, stepsPerValue*len(t.Values)
 	best, fixed := 0, len(v)/2+1
 	for length := 2; length <= maxByResidue && 2*length < fixed && budget > 0; length++ {
 		i := len(v) - 1
@@ -57,32 +61,32 @@ func fitPeriodByResidue(t table) formula {
 }
 
 // periodOf continues the table's last two periods of that length backwards.
-func periodOf(t table, length int) formula {
-	if length == 0 || 2*length > len(t.values) {
+func periodOf(t Table, length int) formula {
+	if length == 0 || 2*length > len(t.Values) {
 		return nil
 	}
 	p, size := &period{first: make([]int64, length), saltus: make([]int64, length)}, int64(length)
 	const farOut = 1e6 // from there, continuing back to heap 0 might overflow
-	if t.from > farOut {
-		p.origin = t.from - t.from%size
+	if t.From.A > farOut {
+		p.origin = t.From.A - t.From.A%size
 	}
-	for i := len(t.values) - length; i < len(t.values); i++ {
-		heap := t.from + int64(i) - p.origin
-		saltus := t.values[i] - t.values[i-length]
-		p.first[heap%size], p.saltus[heap%size] = t.values[i]-heap/size*saltus, saltus
+	for i := len(t.Values) - length; i < len(t.Values); i++ {
+		heap := t.From.A + int64(i) - p.origin
+		saltus := t.Values[i] - t.Values[i-length]
+		p.first[heap%size], p.saltus[heap%size] = t.Values[i]-heap/size*saltus, saltus
 	}
-	if p.hasHeldBefore(t) {
+	if p.maySlip(t) {
 		return nil
 	}
 	return p
 }
 
-// hasHeldBefore reports whether the values rose by the saltus for long, and then failed to.
-// They may then fail again, as the steps of a logarithm do.
-func (p *period) hasHeldBefore(t table) bool {
+// maySlip reports whether the period is likely to fail later. It may have held for long and failed
+// before, as the steps of a logarithm do. Or it may be a Beatty sequence.
+func (p *period) maySlip(t Table) bool {
 	length, current, longest := len(p.first), 0, 0
-	for i := length; i < len(t.values); i++ {
-		if t.values[i]-t.values[i-length] == p.saltus[(t.from+int64(i))%int64(length)] {
+	for i := length; i < len(t.Values); i++ {
+		if t.Values[i]-t.Values[i-length] == p.saltus[(t.From.A+int64(i))%int64(length)] {
 			current++
 			continue
 		}
@@ -94,12 +98,37 @@ func (p *period) hasHeldBefore(t table) bool {
 	if length == 1 {
 		return current/constantLullFactor < longest
 	}
-	return current/lullFactor < longest
+	return current/lullFactor < longest || current < beattyRepeats*length && p.isBeattyLike()
 }
 
-func (p *period) at(heap int64, _ func(int64) (int64, bool)) (int64, bool) {
+// isBeattyLike reports whether the values, or else the steps, spread one of their kind as evenly
+// as can be. So do those of floor(n*x) for an irrational x, which repeat a few times and then slip.
+func (p *period) isBeattyLike() bool {
+	length := len(p.first)
+	kinds := append([]int64(nil), p.first...)
+	if !p.isPlain() {
+		for r := range kinds {
+			next, _ := p.at(Position{A: p.origin + int64(r) + 1}, nil)
+			kinds[r] = next - p.first[r]
+		}
+	}
+	var places []int
+	for r, kind := range kinds {
+		if kind == kinds[0] {
+			places = append(places, r)
+		}
+	}
+	drifts := make([]int64, len(places)) // from an even spread, times the count
+	for i, r := range places {
+		drifts[i] = int64(r)*int64(len(places)) - int64(i)*int64(length)
+	}
+	low, high := interval.Bounds(drifts)
+	return len(places) > 1 && len(places) < length-1 && high-low < int64(len(places))
+}
+
+func (p *period) at(position Position, _ valueOf) (int64, bool) {
 	length := int64(len(p.first))
-	k, r := (heap-p.origin)/length, heap%length
+	k, r := (position.A-p.origin)/length, position.A%length
 	return linear(p.saltus[r], k, 0, 0, p.first[r])
 }
 
@@ -134,41 +163,14 @@ func (p *period) kind() string {
 func (p *period) words() string {
 	length := len(p.first)
 	switch {
+	case p.isPlain() && length == 1:
+		return fmt.Sprint("Period 1: g(n) = ", p.first[0])
 	case p.isPlain():
 		return fmt.Sprintf("Period %d: g(n+%[1]d) = g(n)", length)
 	case p.hasOneSaltus():
 		return fmt.Sprintf("Period %d with saltus %d: g(n+%[1]d) = %[3]s", length, p.saltus[0], sum(term{1, "g(n)"}, term{p.saltus[0], ""}))
 	}
 	return fmt.Sprintf("Period %d with a saltus for each residue: g(n+%[1]d) = g(n) + s, where s is %s in turn", length, list(p.saltus))
-}
-
-func (p *period) code() (body, after string) {
-	// A long list is declared once, so that no call copies it.
-	const maxInline = 64
-	length := len(p.first)
-	byResidue := func(name string, values []int64) string {
-		if length <= maxInline {
-			return fmt.Sprintf("[]int64{%s}[n%%%d]", list(values), length)
-		}
-		after += fmt.Sprintf("\nvar %s = []int64{%s}\n", name, list(values))
-		return fmt.Sprintf("%s[n%%%d]", name, length)
-	}
-	first, k := term{p.first[0], ""}, "n"
-	if length > 1 {
-		first, k = term{1, byResidue("grundyFirst", p.first)}, fmt.Sprintf("(n/%d)", length)
-	}
-	rise := term{p.saltus[0], k}
-	if !p.hasOneSaltus() {
-		rise = term{1, byResidue("grundySaltus", p.saltus) + "*" + k}
-	}
-	if p.origin > 0 {
-		body = fmt.Sprintf("n -= %d\n", p.origin)
-	}
-	return body + "return " + sum(rise, first) + "\n", after
-}
-
-func list(values []int64) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ")
 }
 
 // Period returns the length of r's period, and the saltus of each residue. If r is of

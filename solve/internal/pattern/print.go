@@ -3,50 +3,85 @@ package pattern
 import (
 	"fmt"
 	"strings"
+
+	"github.com/nimsum/nimsum/internal/interval"
 )
 
-// Kind is "period", "rising", "digits" or "runs".
+// Kind is "period", "rising", "digits", "runs", "sparse", "feature", "tiles" or "xor".
 func (r *Rule) Kind() string { return r.formula.kind() }
 
 // String gives the rule in words, on a few lines of ASCII.
 func (r *Rule) String() string {
+	return r.words() + fmt.Sprintf("\nThis is observed, not proved: %d values fixed it, and %d more bear it out.", r.Fixed, r.Confirmed)
+}
+
+func (r *Rule) words() string {
 	const maxListed = 24
-	text := r.formula.words() + "\n"
 	var listed []string
-	for _, e := range r.Exceptions {
-		if len(listed) == maxListed {
-			listed = append(listed, fmt.Sprintf("and %d more", len(r.Exceptions)-maxListed))
-			break
-		}
-		listed = append(listed, fmt.Sprintf("g(%d) = %d", e.Heap, e.Value))
+	for _, e := range r.Exceptions[:interval.Min(len(r.Exceptions), maxListed)] {
+		listed = append(listed, fmt.Sprintf("g(%s) = %d", r.spell(e.Position, "%d", "%d, %d"), e.Value))
 	}
-	if listed != nil {
-		text += fmt.Sprintf("It holds from heap %d. Exceptions: %s.\n", r.Start, strings.Join(listed, ", "))
+	if len(r.Exceptions) > maxListed {
+		listed = append(listed, fmt.Sprintf("and %d more", len(r.Exceptions)-maxListed))
 	}
-	return text + fmt.Sprintf("This is observed, not proved: %d values fixed it, and %d more bear it out.", r.Fixed, r.Confirmed)
+	switch {
+	case listed == nil:
+		return r.formula.words()
+	case r.IsOfPairs:
+		return fmt.Sprintf("%s\nExceptions among the pairs: %s.", r.formula.words(), strings.Join(listed, ", "))
+	}
+	return fmt.Sprintf("%s\nIt holds from heap %d. Exceptions: %s.", r.formula.words(), r.Start, strings.Join(listed, ", "))
+}
+
+func (r *Rule) spell(p Position, heapFormat, pairFormat string) string {
+	if r.IsOfPairs {
+		return fmt.Sprintf(pairFormat, p.A, p.B)
+	}
+	return fmt.Sprintf(heapFormat, p.A)
 }
 
 // Go returns the source of a function grundy, which needs no import.
 func (r *Rule) Go() string {
-	var body strings.Builder
-	if r.Exceptions != nil {
-		var values []int64
-		heapsOf := map[int64][]int64{}
-		for _, e := range r.Exceptions {
-			if heapsOf[e.Value] == nil {
-				values = append(values, e.Value)
-			}
-			heapsOf[e.Value] = append(heapsOf[e.Value], e.Heap)
-		}
-		body.WriteString("switch n {\n")
-		for _, value := range values {
-			fmt.Fprintf(&body, "case %s:\n\treturn %d\n", list(heapsOf[value]), value)
-		}
-		body.WriteString("}\n")
+	parameters := "n"
+	if r.IsOfPairs {
+		parameters = "a, b"
 	}
-	formula, after := r.formula.code()
-	body.WriteString(strings.TrimSuffix(formula, "\n"))
-	return "func grundy(n int64) int64 {\n\t" + strings.ReplaceAll(body.String(), "\n", "\n\t") + "\n}\n" + after
+	body, after := r.code()
+	return fmt.Sprintf("func grundy(%s int64) int64 {\n%s}\n%s", parameters, indent(body), after)
+}
+
+// helper is Go for a rule inside another, under another name.
+func (r *Rule) helper(name string) string { return "\n" + strings.ReplaceAll(r.Go(), "grundy", name) }
+
+func (r *Rule) code() (body, after string) {
+	body, after = r.formula.code()
+	if r.Exceptions == nil {
+		return body, after
+	}
+	var values []int64
+	casesOf := map[int64][]string{}
+	for _, e := range r.Exceptions {
+		if casesOf[e.Value] == nil {
+			values = append(values, e.Value)
+		}
+		casesOf[e.Value] = append(casesOf[e.Value], r.spell(e.Position, "%d", "a == %d && b == %d"))
+	}
+	lines := []string{"switch n {"}
+	if r.IsOfPairs {
+		lines[0] = "switch {"
+	}
+	for _, value := range values {
+		lines = append(lines, fmt.Sprintf("case %s:\n\treturn %d", strings.Join(casesOf[value], ", "), value))
+	}
+	return strings.Join(lines, "\n") + "\n}\n" + body, after
+}
+
+func indent(lines string) string {
+	return "\t" + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n\t") + "\n"
+}
+
+func list(values []int64) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ")
 }
 
 // A term is a factor times a name, or the factor alone if the name is "".

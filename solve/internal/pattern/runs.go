@@ -8,20 +8,22 @@ import (
 )
 
 const (
-	maxStride = 4       // kinds of run that may take turns
-	maxRuns   = 1 << 17 // runs that grow are far fewer, even in ten million values
-	minRounds = 4       // of runs: two fix a rule, and the others bear it out
+	maxStride    = 4       // kinds of run that may take turns
+	maxRuns      = 1 << 17 // runs that grow are far fewer, even in ten million values
+	runsPerStray = 3       // that must follow the rule, for each earlier run that does not
+	runSize      = 4       // numbers that fix one kind
+	minRounds    = 4       // of runs: two fix a rule, and the others bear it out
 )
 
 // A run is some neighbouring heaps of one value.
 type run struct{ start, length, value int64 }
 
 // runsOf leaves out the last run, which the table may have cut short.
-func runsOf(t table) (runs []run) {
+func runsOf(t Table) (runs []run) {
 	start := 0
-	for i, value := range t.values {
-		if value != t.values[start] {
-			runs = append(runs, run{t.from + int64(start), int64(i - start), t.values[start]})
+	for i, value := range t.Values {
+		if value != t.Values[start] {
+			runs = append(runs, run{t.From.A + int64(start), int64(i - start), t.Values[start]})
 			start = i
 		}
 		if len(runs) > maxRuns {
@@ -41,7 +43,16 @@ type growth struct {
 // growingRuns has the runs of the first round.
 type growingRuns []growth
 
-func fitRuns(runs []run, stride int) formula {
+// fitRuns tries the fewest kinds of run first.
+func fitRuns(t Table) (f formula) {
+	runs := runsOf(t)
+	for stride := 1; stride <= maxStride && t.ruleOf(f) == nil; stride++ {
+		f = fitRound(runs, stride)
+	}
+	return f
+}
+
+func fitRound(runs []run, stride int) formula {
 	if len(runs) < minRounds*stride {
 		return nil
 	}
@@ -69,7 +80,7 @@ func fitRuns(runs []run, stride int) formula {
 		grows = grows || g.next() > g.length
 		shrinks = shrinks || g.next() < g.length
 	}
-	if len(runs)-first < rounds*stride || !grows || shrinks {
+	if len(runs)-first < rounds*stride || len(runs)-first < runsPerStray*first || !grows || shrinks {
 		return nil
 	}
 	return round
@@ -110,26 +121,10 @@ func (round growingRuns) totals() (length, extra int64) {
 // lastRound is past that of MaxHeap, but not so far that the heaps before it overflow.
 func lastRound(extra int64) int64 { return int64(math.Sqrt(4*MaxHeap/float64(extra))) + 1 }
 
-func (round growingRuns) at(heap int64, _ func(int64) (int64, bool)) (int64, bool) {
-	r, ok := round.runOf(heap)
-	return r.value, ok
-}
-
-// backwards is at for heaps that only decrease. It finds each run once.
-func (round growingRuns) backwards() func(int64, func(int64) (int64, bool)) (int64, bool) {
-	latest, ok := run{start: math.MaxInt64}, false
-	return func(heap int64, _ func(int64) (int64, bool)) (int64, bool) {
-		if heap < latest.start {
-			latest, ok = round.runOf(heap)
-		}
-		return latest.value, ok
-	}
-}
-
-func (round growingRuns) runOf(heap int64) (r run, ok bool) {
-	n, k := heap-round[0].start, int64(0)
+func (round growingRuns) at(p Position, _ valueOf) (int64, bool) {
+	n, k := p.A-round[0].start, int64(0)
 	if n < 0 {
-		return run{}, false
+		return 0, false
 	}
 	var current [maxStride]growth
 	copy(current[:], round)
@@ -145,8 +140,7 @@ func (round growingRuns) runOf(heap int64) (r run, ok bool) {
 		for i := range round {
 			g := &current[i]
 			if n < g.length {
-				value, ok := linear(g.rise, k, 0, 0, g.value)
-				return run{heap - n, g.length, value}, ok
+				return linear(g.rise, k, 0, 0, g.value)
 			}
 			n -= g.length
 			g.length = g.next()
@@ -154,7 +148,7 @@ func (round growingRuns) runOf(heap int64) (r run, ok bool) {
 	}
 }
 
-func (round growingRuns) size() int { return 4 * len(round) }
+func (round growingRuns) size() int { return runSize * len(round) }
 
 func (growingRuns) kind() string { return "runs" }
 
