@@ -2,6 +2,7 @@ package solution
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -37,9 +38,13 @@ func (h *head) Write(p []byte) (int, error) {
 // A tail keeps the end of a program's standard error, where a failed assertion is. It keeps
 // the start too, where Go and Java put the cause before a long trace.
 type tail struct {
-	start, end []byte
-	size       int
+	start, end      []byte
+	size            int
+	sanitizerReport string // the first
 }
+
+// With -fsanitize=undefined, a program reports so, and goes on as if all were well.
+const sanitizersLine = `.*:\d+: runtime error: .*\n`
 
 const (
 	keptBytes  = 4 << 10 // at each end
@@ -52,6 +57,9 @@ func (t *tail) Write(p []byte) (int, error) {
 	t.size += len(p)
 	t.start = append(t.start, p[:min(len(p), keptBytes-len(t.start))]...)
 	t.end = append(t.end, p...)
+	if t.sanitizerReport == "" && bytes.Contains(t.end, []byte("runtime error")) {
+		t.sanitizerReport = strings.TrimSpace(string(regexp.MustCompile(sanitizersLine).Find(t.end)))
+	}
 	if extra := len(t.end) - keptBytes; extra > 0 {
 		t.end = slices.Delete(t.end, 0, extra)
 	}

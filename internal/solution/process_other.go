@@ -17,6 +17,8 @@ func start(cmd *exec.Cmd) error { return cmd.Start() }
 
 func killGroup(leader *os.Process) { _ = leader.Kill() } // it may have ended
 
+func peakBytes(*os.ProcessState) int64 { return 0 }
+
 func noteInheritedActions() {}
 
 func passOnJobControl(os.Signal) bool { return false }

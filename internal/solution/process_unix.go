@@ -6,15 +6,16 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"sync/atomic"
+	"runtime"
+	"sync"
 	"syscall"
 	"time"
 )
 
 var watchedSignals = []os.Signal{syscall.SIGINT, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGTSTP}
 
-// running is the latest program, until it has been killed.
-var running atomic.Pointer[os.Process]
+// running has each *os.Process that has started, until it has been killed.
+var running sync.Map
 
 const judgesStack = 256 << 20
 
@@ -22,7 +23,9 @@ func start(cmd *exec.Cmd) error {
 	raiseStackLimit()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	err := cmd.Start()
-	running.Store(cmd.Process)
+	if err == nil {
+		running.Store(cmd.Process, true)
+	}
 	return err
 }
 
@@ -38,26 +41,37 @@ func raiseStackLimit() {
 
 func killGroup(leader *os.Process) {
 	signalGroup(leader, syscall.SIGKILL)
-	running.CompareAndSwap(leader, nil)
+	running.Delete(leader)
 }
 
 func signalGroup(leader *os.Process, s syscall.Signal) {
-	if leader != nil {
-		_ = syscall.Kill(-leader.Pid, s) // the group may be gone
+	_ = syscall.Kill(-leader.Pid, s) // the group may be gone
+}
+
+func signalRunning(s syscall.Signal) {
+	for leader := range running.Range {
+		signalGroup(leader.(*os.Process), s)
 	}
 }
 
-// passOnJobControl suspends and resumes the running program with this process. It reports
+func peakBytes(state *os.ProcessState) int64 {
+	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS == "darwin" {
+		return peak
+	}
+	return peak << 10
+}
+
+// passOnJobControl suspends and resumes the running programs with this process. It reports
 // whether s was for that.
 func passOnJobControl(s os.Signal) bool {
 	if s != syscall.SIGTSTP {
 		return false
 	}
 	suspensions.Add(1)
-	program := running.Load()
-	signalGroup(program, syscall.SIGSTOP)
+	signalRunning(syscall.SIGSTOP)
 	suspend()
-	signalGroup(program, syscall.SIGCONT)
+	signalRunning(syscall.SIGCONT)
 	return true
 }
 

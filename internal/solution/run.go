@@ -20,6 +20,9 @@ type Program struct {
 	Timeout   time.Duration
 	MaxOutput int     // in bytes; if it is 0, the output is discarded unread
 	Stderr    *string // if set, gets what a Failure has of standard error
+	Cost      *Cost   // if set, gets what the run has taken
+
+	pipeOut *os.File // in a dialogue, its standard output. Run closes this, and its standard input
 }
 
 // OutputLimit is a MaxOutput for a right answer of that size. It leaves room for other
@@ -82,11 +85,29 @@ func (p Program) Run(ctx context.Context, stdin *os.File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.pipeOut != nil {
+		cmd.Stdout = p.pipeOut
+	}
+	if p.Cost != nil {
+		lowerOwnPeak()
+	}
 
-	if err := start(cmd); err != nil {
+	began := time.Now()
+	err = start(cmd)
+	if p.pipeOut != nil { // the other side must see when this one has gone
+		p.pipeOut.Close()
+		stdin.Close()
+	}
+	if err != nil {
 		return nil, &Failure{Fault: CannotStart, What: "cannot start: " + err.Error()}
 	}
-	exited := whenDone(func() { _ = cmd.Wait() }) // ProcessState tells all
+	exited := whenDone(func() {
+		_ = cmd.Wait() // ProcessState tells all
+		if p.Cost != nil {
+			*p.Cost = CostOf(cmd.ProcessState, began)
+			p.Cost.IsBound = p.Cost.PeakBytes <= ownPeak()
+		}
+	})
 	inTime := wait(ctx, p.Timeout, exited, stdout.full)
 	killGroup(cmd.Process) // a program may leave others running
 	<-exited
@@ -109,6 +130,8 @@ func (p Program) Run(ctx context.Context, stdin *os.File) ([]byte, error) {
 		if strings.Contains(failure.Stderr, "java.lang.StackOverflowError") {
 			failure.What += "; Java sets its own stack, so give it a judge's with -Xss256m"
 		}
+	case stderr.sanitizerReport != "":
+		failure.Fault, failure.What = Crash, "has undefined behaviour, says the sanitizer: "+stderr.sanitizerReport
 	default:
 		return stdout.text(), nil
 	}

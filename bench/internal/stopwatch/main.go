@@ -26,8 +26,8 @@ func main() {
 	if cmd.Wait() != nil {
 		exitOn(errors.New(solution.HowItEnded(cmd.ProcessState)), 1)
 	}
-	wall, state := time.Since(start), cmd.ProcessState
-	report := fmt.Appendf(nil, "%d %d %d", wall, state.UserTime()+state.SystemTime(), peakBytes(state))
+	cost := solution.CostOf(cmd.ProcessState, start)
+	report := fmt.Appendf(nil, "%d %d %d", cost.Wall, cost.CPU, cost.PeakBytes)
 	exitOn(os.WriteFile(os.Args[1], report, 0o600), 2)
 }
 

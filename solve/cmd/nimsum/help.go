@@ -25,6 +25,7 @@ Usage:
   nimsum pattern [-grid | -list] [-from N] [-at N,...] [-json] [FILE]
                                         find the rule in a table of values, and print
                                         it in words and as a Go function
+  nimsum test DIR [FLAGS] -- COMMAND... run your program on the samples in a folder
   nimsum stress PROBLEM [-runs N] [-seed N] [-timeout D] [-o FILE] -- COMMAND...
                                         find a small input that your program fails on
   nimsum stress -gen CMD [-ref CMD] [-check CMD] [FLAGS] -- COMMAND...
@@ -45,7 +46,23 @@ limits of the problem's statement is refused.
 
 Exit status: 0 all answered, 1 bad input or an I/O failure, 2 bad usage.
 For pattern: 0 found, 1 none found, 2 bad input or usage.
-For stress: 0 no difference, 1 found one, 2 the test could not be done.
+For test and stress: 0 passed, 1 your program failed, 2 the test could not be done.
+`
+
+const judgingHelp = `  -timeout D    the limit for one run of a program, such as 500ms (default 5s)
+  -tolerance E  accept numbers within that absolute or relative error, such as 1e-6
+  -ignore-case  accept YES for Yes
+  -check CMD    judges the answer, given three more arguments: the paths of the input,
+                your output and the right answer. Status 0 accepts; 1 or 2 rejects
+  -interactor CMD
+                holds a dialogue with your program, given two more arguments: the paths of
+                the input, and of a file that it may write for -check. Statuses as for -check
+`
+
+const trialStatusHelp = `CMD is a command line such as "python3 check.py". It may have quotes, but no shell reads it.
+
+Exit status: 0 passed; 1 your program failed; 2 bad usage, COMMAND cannot start, or a CMD
+has failed.
 `
 
 // flagHelp has a page for each command with several flags.
@@ -91,13 +108,8 @@ Runs COMMAND on valid inputs until it fails, shows that at once, and then looks 
 
   -runs N       how many inputs to try (default 600)
   -seed N       another seed gives other inputs (default 1)
-  -timeout D    the limit for one run of a program, such as 500ms (default 5s)
   -o FILE       save the failing input there
-  -tolerance E  accept numbers within that absolute or relative error, such as 1e-6
-  -ignore-case  accept YES for Yes
-  -check CMD    judges the answer, given three more arguments: the paths of the input,
-                your output and the right answer. Status 0 accepts; 1 or 2 rejects
-
+` + judgingHelp + `
 For a problem that is not one of nimsum's own:
 
   -gen CMD      prints an input, given two more arguments: a seed and a size
@@ -105,11 +117,13 @@ For a problem that is not one of nimsum's own:
                 -check, only crashes and time-outs are found
   -max-size N   the size grows from 1 to this over the runs (default 100)
 
-CMD is a command line such as "python3 gen.py". It may have quotes, but no shell reads it.
+` + trialStatusHelp,
+	"test": `Usage: nimsum test DIR [FLAGS] -- COMMAND...
 
-Exit status: 0 no difference; 1 found one; 2 bad usage, COMMAND cannot start, or the
-generator, the reference or the checker has failed.
-`,
+Runs COMMAND on each NAME.in in DIR, against NAME.out or NAME.ans. An input with no answer
+is run, and its output is shown.
+
+` + judgingHelp + "\n" + trialStatusHelp,
 	"gen": `Usage: nimsum gen PROBLEM [FLAGS]
 
   -seed N         another seed gives another input (default 1)

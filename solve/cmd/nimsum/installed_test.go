@@ -67,6 +67,7 @@ var (
 	transcripts = regexp.MustCompile("(?s)```console\n(.*?)```")
 	namedFiles  = regexp.MustCompile("(?s)```\\w+ (\\S+)\n(.*?)```")
 	endsInError = regexp.MustCompile(`(?m)^(nimsum|onefile): .*\n\z`)
+	costs       = regexp.MustCompile(`(?m)^(Slowest|Peak memory): .*| +\d+ ms .* MB$`) // which differ from run to run
 	commands    = regexp.MustCompile(`(?m)^\$ (.*)\n((?:[^$\n].*\n|\n)*)`)
 )
 
@@ -112,7 +113,7 @@ func checkQuoted(t *testing.T, dir, command, want string) {
 	cmd := exec.Command("sh", "-c", command)
 	cmd.Dir = dir
 	got, err := cmd.CombinedOutput()
-	if string(got) != want || cmd.ProcessState.ExitCode() != wantStatus {
+	if costs.ReplaceAllString(string(got), "") != costs.ReplaceAllString(want, "") || cmd.ProcessState.ExitCode() != wantStatus {
 		t.Errorf("%s\ngot %v and:\n%swant status %d and:\n%s", command, err, got, wantStatus, want)
 	}
 }

@@ -56,6 +56,8 @@ func (c console) dispatch(command string, args []string) error {
 		return c.help(args)
 	case "gen":
 		return c.gen(args)
+	case "test":
+		return c.test(args)
 	case "stress":
 		return c.stress(args)
 	case "explain":

@@ -14,7 +14,7 @@ const (
 
 	// Exceptions that come ever more rarely look as if they had stopped. So the values since the
 	// last one must be this many times as many as in any earlier lull.
-	lullFactor = 4
+	lullFactor = 5
 
 	// maxStretches of exceptions are a game's opening. More are a pattern of their own, which will
 	// go on. Only before a plain period do games, such as Kayles, have many that do stop.

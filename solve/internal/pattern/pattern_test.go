@@ -280,7 +280,7 @@ func TestAShortTableGivesNoWrongRule(t *testing.T) {
 	for _, game := range games {
 		values := tables()[game.name][:5000]
 		// Until its first turn, a game such as "take up to 99" cannot be told from Nim.
-		for n := map[string]int{"take up to 99": 101, "cf1537D": 33, "the multiplication game": 19}[game.name]; n < 700; n += 1 + n/50 {
+		for n := map[string]int{"take up to 99": 101, "the multiplication game": 19}[game.name]; n < 700; n += 1 + n/50 {
 			if rule := find(values[:n], 0); rule != nil && (n <= 20 || firstError(rule, values) >= 0) {
 				t.Errorf("%d values of %s: got %v", n, game.name, rule)
 				break

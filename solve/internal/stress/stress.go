@@ -31,7 +31,7 @@ type Test struct {
 // A Failure is an input that a solution fails on.
 type Failure struct {
 	Input, Got, Want []byte
-	Stderr           string // its end
+	Stderr, Dialogue string // their ends
 	Cause            error  // a *solution.Failure, or else why the answer is wrong
 	Run              int    // that first failed, from 1
 	Seed, Size       int    // that the user's generator made the input from

@@ -8,14 +8,12 @@ import (
 	"os"
 	"strings"
 
-	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/solution"
 	"github.com/nimsum/nimsum/solve/internal/stress"
-	"github.com/nimsum/nimsum/solve/judge"
 )
 
-// report prints a failure, and saves its input.
-func (c console) report(call *stressCall, heading string, f *stress.Failure) error {
+// describe says what went wrong on an input. why explains the right answer, if it can be.
+func describe(f *stress.Failure, hasAnswer bool, why string) (text string) {
 	wrong, gotAt, wantAt := f.Cause.Error(), noPlace, noPlace
 	if difference, ok := errors.AsType[*solution.Difference](f.Cause); ok {
 		gotAt, wantAt = difference.GotAt, difference.WantAt
@@ -23,39 +21,33 @@ func (c console) report(call *stressCall, heading string, f *stress.Failure) err
 	} else if f.Fault() != 0 {
 		wrong = "it " + wrong
 	}
-	text := "Your answer:\n" + excerpt(f.Got, gotAt)
+	text = "Your answer:\n" + excerpt(f.Got, gotAt)
+	if f.Dialogue != "" {
+		text = "The dialogue:\n" + excerpt([]byte(f.Dialogue), noPlace)
+	}
 	if f.Fault() == 0 && f.Stderr != "" { // a crash has it in its cause
 		text += "Your standard error:\n" + excerpt([]byte(f.Stderr), noPlace)
 	}
-	if call.hasAnswers() {
+	if hasAnswer {
 		text += "The right answer:\n" + excerpt(f.Want, wantAt)
 	}
-	if call.problem != nil {
-		var why bytes.Buffer
-		_ = judge.NewSolver(call.problem.New()).Explain(fastio.NewScanner(bytes.NewReader(f.Input)), fastio.NewWriter(&why)) // the input is valid
-		text += "Why:\n" + excerpt(why.Bytes(), noPlace)
-	}
-	text += "\nWhat is wrong: " + wrong + "\n"
-	if call.problem == nil {
-		text += fmt.Sprintf("Seed %d and size %d make this input again: %s %[1]d %[2]d\n", f.Seed, f.Size, call.generator.line)
-	}
-	return c.printWithInput(call, heading, f.Input, text)
+	return text + why + "\nWhat is wrong: " + wrong + "\n"
 }
 
 // printWithInput prints an input between two texts. It first saves it where -o says, or if it is
 // too long to show or a helper has failed on it, in a temporary file.
-func (c console) printWithInput(call *stressCall, before string, input []byte, after string) (err error) {
+func (c console) printWithInput(t *trial, before string, input []byte, after string) (err error) {
 	shown := excerpt(input, noPlace)
-	if call.savePath == "" && (strings.Contains(shown, cutMark) || after == "") {
+	if t.savePath == "" && (strings.Contains(shown, cutMark) || after == "") {
 		var file *os.File
 		if file, err = os.CreateTemp("", "nimsum-failed-*.txt"); err == nil {
-			call.savePath = file.Name()
+			t.savePath = file.Name()
 			err = file.Close()
 		}
 	}
-	if call.savePath != "" {
-		if err = os.WriteFile(call.savePath, input, 0o666); err == nil {
-			after += "The input is saved in " + call.savePath + ".\n"
+	if t.savePath != "" {
+		if err = os.WriteFile(t.savePath, input, 0o666); err == nil {
+			after += "The input is saved in " + t.savePath + ".\n"
 		}
 	}
 	return cmp.Or(c.print(before+"Input:\n"+shown+after), err)
