@@ -40,16 +40,21 @@ type Solver struct {
 // Solve writes a line for each line of in that is not blank. A bad line gets
 // {"line":N,"error":"…"}, and the rest go on; the error returned then counts
 // them. It flushes out before each read, and at the end.
+//
+// The input must be UTF-8. Unlike the nimsum command, Solve does not decode UTF-16.
 func (s *Solver) Solve(in io.Reader, out *fastio.Writer) error {
 	var bad, firstBad int64
+	var isUTF16 bool // whether the latest bad line is UTF-16 that began with a byte order mark
 	s.lines.reset(in, out)
 	for out.Err() == nil && s.lines.next() {
 		if err := s.answer(s.lines.text); err != nil {
+			isUTF16 = isMarkedUTF16(s.lines.text, isUTF16)
+			if isUTF16 {
+				err = fastio.ErrUTF16
+			}
 			s.describe(err)
 			bad++
-			if bad == 1 {
-				firstBad = s.lines.number
-			}
+			firstBad = cmp.Or(firstBad, s.lines.number)
 		}
 		out.Write(s.result.JSON)
 		out.WriteByte('\n')

@@ -136,6 +136,26 @@ func TestLimitsAndRareFaults(t *testing.T) {
 	}
 }
 
+func TestUTF16IsRefusedForItsTrueCause(t *testing.T) {
+	text := good + "\r\n" + good + strings.Repeat(" ", pieceSize) + "\r\n" + good
+	spread := strings.Join(strings.Split(text, ""), "\x00")
+	littleEndian, bigEndian := spread+"\x00", "\x00"+spread
+	const unmarked = "UTF-16 without a byte order mark"
+	for input, cause := range map[string]string{
+		"\xff\xfe" + littleEndian: fastio.ErrUTF16.Error(),
+		"\xfe\xff" + bigEndian:    fastio.ErrUTF16.Error(),
+		littleEndian:              unmarked,
+		bigEndian:                 unmarked,
+	} {
+		if got, err := answer(input); strings.Count(got, cause) != 3 || err == nil {
+			t.Errorf("%.10q: got %s, %v; want %s on each line", input, got, err, cause)
+		}
+	}
+	if got, _ := answer("\xff\xfe" + littleEndian + "\n{}"); !strings.Contains(got, "problem is missing") {
+		t.Errorf("a bad line of UTF-8 after UTF-16: got %s", got)
+	}
+}
+
 func TestErrorNamesTheFirstBadLine(t *testing.T) {
 	_, err := answer(good + "\n\n{}\n" + good + "\n{}\n[]\n")
 	if want := "bad lines: 3; the first is line 3"; fmt.Sprint(err) != want {

@@ -23,6 +23,13 @@ func skipSpace(text []byte) []byte { return bytes.TrimLeft(text, " \t\r\n") }
 
 func hasBareCR(line []byte) bool { return bytes.Contains(line, []byte("}\r{")) }
 
+// isMarkedUTF16 reports whether line starts with UTF-16's byte order mark, or continues text
+// that did. Only the first line has the mark, so the later ones are known by their zero bytes.
+func isMarkedUTF16(line []byte, afterMark bool) bool {
+	hasMark := bytes.HasPrefix(line, []byte("\xff\xfe")) || bytes.HasPrefix(line, []byte("\xfe\xff"))
+	return hasMark || afterMark && bytes.IndexByte(line, 0) >= 0
+}
+
 // parseError words the parser's error for a line.
 func parseError(line []byte, err error) error {
 	start := line[:min(len(line), 4)]
