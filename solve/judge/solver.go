@@ -77,3 +77,8 @@ func (r *reporter) Report(fields record.Source, out *record.Writer) (err error) 
 	r.game.(analyst).report(out)
 	return nil
 }
+
+func (r *reporter) IsSeries() bool {
+	_, ok := r.game.(series)
+	return ok
+}

@@ -30,6 +30,8 @@ type Source interface {
 type Reporter interface {
 	// Report reads one position from fields, and adds its result to out.
 	Report(fields Source, out *Writer) error
+	// IsSeries reports whether the problem's text starts with a count of positions.
+	IsSeries() bool
 }
 
 // An Inventor is a Source that makes its values up, and so is told their limits first.

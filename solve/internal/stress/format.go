@@ -17,7 +17,7 @@ type format struct {
 func newFormat(problem judge.Problem) format {
 	solver := judge.NewSolver(problem.New())
 	solver.Strict = true
-	return format{solver, problem.Name == "poj1704"}
+	return format{solver, judge.ReporterOf(solver).IsSeries()}
 }
 
 // read has the problem read one position.

@@ -6,7 +6,7 @@ import (
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
-// An input is the positions of one input. Only POJ 1704 has more than one.
+// An input is the positions of one input. Only a series of cases has more than one.
 type input []position
 
 // A position is fields, in the order in which its problem first asks for them.

@@ -402,3 +402,14 @@ func TestAnEmptyRightAnswerCountsOnceTheReferenceHasSpoken(t *testing.T) {
 		}
 	}
 }
+
+func TestASeriesIsKnownByItsGameAndNotByItsName(t *testing.T) {
+	p, _ := judge.Find("poj1704")
+	p.Name = "another"
+	const text = "2\n1\n5\n2\n3 4\n"
+	f := newFormat(p)
+	in := f.parse([]byte(text))
+	if got := f.render(in, false); len(in) != 2 || string(got) != text {
+		t.Errorf("got %d positions, written as %q", len(in), got)
+	}
+}
