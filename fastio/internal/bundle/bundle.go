@@ -44,7 +44,7 @@ func Bundle(target string, stdin io.Reader, o Options) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source, p.check(d, source)
+	return source, p.check(d)
 }
 
 func (p *program) errorAt(pos token.Pos, format string, args ...any) error {

@@ -18,11 +18,11 @@ import (
 // maxFaults is how many faults a refusal lists.
 const maxFaults = 10
 
-// check type-checks source, which is d after gofmt, against the judge's language and library.
-// It reports each fault at its place in the program's own files.
-func (p *program) check(d *draft, source []byte) error {
+// check type-checks d against the judge's language and library. It reports each fault at
+// its place in the program's own files.
+func (p *program) check(d *draft) error {
 	fset, info := token.NewFileSet(), newInfo()
-	tree, err := parser.ParseFile(fset, bundleName, source, 0)
+	tree, err := parser.ParseFile(fset, bundleName, d.text, 0)
 	if err != nil {
 		return err
 	}
@@ -31,11 +31,11 @@ func (p *program) check(d *draft, source []byte) error {
 		if len(faults) == maxFaults {
 			return
 		}
-		place := p.fset.Position(d.originOfFormatted(tree, pos))
+		place := p.fset.Position(d.origin(int(pos - tree.FileStart)))
 		if !place.IsValid() {
 			place = fset.Position(pos)
 		}
-		line := strings.Split(string(source), "\n")[fset.PositionFor(pos, false).Line-1]
+		line := strings.Split(string(d.text), "\n")[fset.PositionFor(pos, false).Line-1]
 		faults = append(faults, fmt.Sprintf("\n  %s: %s, in: %.100s", place, message, strings.TrimSpace(line)))
 	}
 	config := types.Config{Importer: p, GoVersion: p.Go, Sizes: types.SizesFor("gc", p.Arch()), Error: func(err error) {

@@ -41,25 +41,24 @@ func editsStartingIn(sorted []edit, from, to token.Pos) []edit {
 	return sorted[first:end]
 }
 
-// copy adds a stretch of f to d, with those of the sorted edits that lie in it. Of two that
+// copy adds a stretch of f, with those of the sorted edits that lie in it. Of two that
 // overlap, the outer one counts.
-func (p *program) copy(d *draft, f *file, from, to token.Pos, sorted []edit) {
-	isUsers := slices.Contains(p.main().files, f)
+func (d *draft) copy(f *file, from, to token.Pos, sorted []edit) {
 	copyUpTo := func(end token.Pos) {
 		text := f.text[from-f.FileStart : end-f.FileStart]
-		d.add(span{pos: from, isUsers: isUsers, verbatim: true}, string(text))
+		d.add(span{pos: from, verbatim: true}, string(text))
 	}
 	for _, e := range editsStartingIn(sorted, from, to) {
 		if e.from < from || e.to > to {
 			continue
 		}
 		copyUpTo(e.from)
-		standIn := span{pos: e.from, isUsers: isUsers}
+		standIn := span{pos: e.from}
 		d.add(standIn, e.text)
 		for _, part := range e.parts {
 			d.add(standIn, part.text)
 			if part.node != nil {
-				p.copy(d, f, part.node.Pos(), part.node.End(), sorted)
+				d.copy(f, part.node.Pos(), part.node.End(), sorted)
 			}
 		}
 		from = e.to

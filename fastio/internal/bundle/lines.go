@@ -33,7 +33,9 @@ func (p *program) format(d *draft) ([]byte, error) {
 			continue
 		}
 		wantName, wantShift := bundleName, 0
-		if from := p.fset.Position(d.usersOrigin(beforeFile.Offset(before[i].Pos()))); from.IsValid() {
+		pos := d.origin(beforeFile.Offset(before[i].Pos()))
+		if pos >= p.main().files[0].FileStart { // the user's files are parsed last
+			from := p.fset.Position(pos)
 			wantName, wantShift = strings.Map(printable, filepath.Base(from.Filename)), from.Line-at.Line
 		}
 		if wantName == name && wantShift == shift {

@@ -45,7 +45,7 @@ func (p *program) draftEdited(n *names, edits []edit) *draft {
 	addFile := func(f *file, from token.Pos) {
 		own := editsStartingIn(edits, f.FileStart, f.FileEnd)
 		d.write("\n")
-		p.copy(d, f, from, f.FileEnd, sortedEdits(own, p.droppings(f, n)))
+		d.copy(f, from, f.FileEnd, sortedEdits(own, p.droppings(f, n)))
 		d.write("\n")
 	}
 	d.write(p.header(n))

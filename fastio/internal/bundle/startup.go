@@ -125,8 +125,8 @@ func (p *program) printStartUp(d *draft, n *names, edits []edit) {
 				variables = append(variables, n.of(variable))
 			}
 			f := p.units[step.Lhs[0]].file
-			d.add(span{pos: step.Rhs.Pos(), isUsers: q == p.main()}, strings.Join(variables, ", ")+" = ")
-			p.copy(d, f, step.Rhs.Pos(), step.Rhs.End(), edits)
+			d.add(span{pos: step.Rhs.Pos()}, strings.Join(variables, ", ")+" = ")
+			d.copy(f, step.Rhs.Pos(), step.Rhs.End(), edits)
 			d.write("\n")
 		}
 		for u := range keptUnits(q) {
