@@ -70,10 +70,7 @@ func (s *source) clusters(n int, highest uint32) []uint32 {
 	const stretches = 8
 	width := uint32(min(uint64(2*n), uint64(highest)))
 	cells := s.distinct(n, 1, width)
-	shifts := make([]uint32, stretches)
-	for i := range shifts {
-		shifts[i] = s.Uint32N(highest - width + 1)
-	}
+	shifts := drawList(stretches, func() uint32 { return s.Uint32N(highest - width + 1) })
 	slices.Sort(shifts)
 	for i := range cells {
 		cells[i] += shifts[i*stretches/n]

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/internal/chains"
 )
 
 func randomRow(s *source) {
@@ -25,13 +26,7 @@ func extremeRow(s *source) {
 	})
 }
 
-func (s *source) row(draw func() int) {
-	numbers := make([]int, s.length(2, 6, 2e5))
-	for i := range numbers {
-		numbers[i] = draw()
-	}
-	counted(s, numbers)
-}
+func (s *source) row(draw func() int) { counted(s, drawList(s.length(2, 6, 2e5), draw)) }
 
 func randomSide(s *source) {
 	high := int64(6)
@@ -110,11 +105,7 @@ func boundaryPowers(s *source) {
 		exponent := s.between(2, s.bound(5, 29))
 		largestBase := int(math.Pow(high-0.5, 1/float64(exponent)))
 		base := int64(s.between(2, largestBase))
-		n := base
-		for range exponent - 1 {
-			n *= base
-		}
-		return n - s.Int64N(2)
+		return chains.Power(base, exponent) - s.Int64N(2)
 	})
 }
 

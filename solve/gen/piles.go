@@ -2,6 +2,7 @@ package gen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/nimsum/nimsum/solve"
 )
@@ -10,12 +11,9 @@ func randomParty(s *source) { s.party(s.numbers(s.length(1, 7, 1e5), s.bound(5, 
 
 // equalParty makes all prefixes of one parity equal.
 func equalParty(s *source) {
-	piles := make([]uint32, s.length(1, 7, 1e5))
+	n := s.length(1, 7, 1e5)
 	size := s.between(1, s.bound(5, 1e6))
-	for i := range piles {
-		piles[i] = uint32(size)
-	}
-	s.party(piles)
+	s.party(slices.Repeat([]uint32{uint32(size)}, n))
 }
 
 // groupedParty puts the prefixes into groups too large to drop and too many to
@@ -61,11 +59,9 @@ func doubledLieges(s *source) {
 }
 
 func (s *source) lieges(pile func() int) {
-	piles := make([]uint32, s.length(1, 4, 1e5))
+	n := s.length(1, 4, 1e5)
 	k := s.between(1, s.bound(4, 1e9))
-	for i := range piles {
-		piles[i] = uint32(pile())
-	}
+	piles := drawList(n, func() uint32 { return uint32(pile()) })
 	s.steer(func() bool {
 		i := s.IntN(len(piles))
 		piles[i] = uint32(pile())

@@ -43,9 +43,14 @@ func (s *source) bound(tiny, limit int) int {
 
 // numbers draws n numbers from 1 to high.
 func (s *source) numbers(n, high int) []uint32 {
-	values := make([]uint32, n)
+	return drawList(n, func() uint32 { return uint32(s.between(1, high)) })
+}
+
+// drawList returns the results of n calls of draw.
+func drawList[T any](n int, draw func() T) []T {
+	values := make([]T, n)
 	for i := range values {
-		values[i] = uint32(s.between(1, high))
+		values[i] = draw()
 	}
 	return values
 }
@@ -64,12 +69,9 @@ func (s *source) steer(draw func() (firstWins bool)) {
 
 // distinct draws n different numbers from low to high, in increasing order.
 func (s *source) distinct(n int, low, high uint32) []uint32 {
-	values := make([]uint32, n)
 	// Drawing from a range shorter by n-1 leaves room to push equal draws apart.
 	choices := uint64(high-low) + 2 - uint64(n)
-	for i := range values {
-		values[i] = low + uint32(s.Uint64N(choices))
-	}
+	values := drawList(n, func() uint32 { return low + uint32(s.Uint64N(choices)) })
 	radix.Sort(values)
 	for i := range values {
 		values[i] += uint32(i)

@@ -9,11 +9,7 @@ import (
 
 // word draws n letters from low to high.
 func (s *source) word(n int, low, high byte) []byte {
-	word := make([]byte, n)
-	for i := range word {
-		word[i] = byte(s.between(int(low), int(high)))
-	}
-	return word
+	return drawList(n, func() byte { return byte(s.between(int(low), int(high))) })
 }
 
 func (s *source) lastLetter() byte { return byte(s.bound('c', 'z')) }
