@@ -7,9 +7,7 @@ import (
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
-var (
-	cf317dLargest = field{name: "n", accepted: span{1, chains.Limit}, statement: span{1, 1e9}}
-)
+var cf317dLargest = field{name: "n", accepted: span{1, chains.Limit}, statement: span{1, 1e9}}
 
 var cf317dManual = manual{
 	rules: `A turn picks a number from 1 to n that is not banned, and bans it and all its

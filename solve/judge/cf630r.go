@@ -6,9 +6,7 @@ import (
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
 
-var (
-	cf630rSide = field{name: "n", accepted: span{1, maxInt64}, statement: span{1, 1e18}}
-)
+var cf630rSide = field{name: "n", accepted: span{1, maxInt64}, statement: span{1, 1e18}}
 
 var cf630rManual = manual{
 	rules: `A turn paints a cell of an n by n board that shares no side with a painted

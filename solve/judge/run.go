@@ -29,10 +29,7 @@ type streams struct {
 // which may read r while they write w. Any other reader, such as a pipe, may block. Run
 // reads it on the caller's goroutine, and writes the answers so far before each wait.
 func (s *Solver) Run(r io.Reader, w io.Writer) error {
-	if s.streams == nil {
-		s.streams = new(streams)
-	}
-	st := s.streams
+	st := &s.streams
 	st.out.Reset(w)
 	mayWait := stream.MayWait(r)
 	if !s.usesLoop() {

@@ -21,7 +21,6 @@ import (
 	"github.com/nimsum/nimsum/internal/decode"
 	"github.com/nimsum/nimsum/internal/stream"
 	"github.com/nimsum/nimsum/internal/testutil"
-	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/judge"
 )
@@ -281,7 +280,7 @@ func TestAStreamIsReadByTheCallerAlone(t *testing.T) {
 }
 
 func TestTheStatementsLargestInputStartsNoGoroutine(t *testing.T) {
-	file := &watchedFile{Reader: bytes.NewReader(workload.All[0].Text())}
+	file := &watchedFile{Reader: bytes.NewReader(gen.Workloads[0].Text())}
 	if err := solvers(0, 3)[0].Run(file, io.Discard); err != nil || file.readByWorkers.Load() > 0 {
 		t.Errorf("got %v, and workers read %d bytes", err, file.readByWorkers.Load())
 	}

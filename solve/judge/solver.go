@@ -20,7 +20,7 @@ type Solver struct {
 	game      Game
 	in        reader
 	loop      *pipeline.Loop // of one worker, for Solve
-	streams   *streams       // only Run needs these
+	streams   streams        // only Run needs these
 	chunkSize int            // for tests; 0 leaves it to the loop
 }
 

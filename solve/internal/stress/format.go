@@ -2,6 +2,7 @@ package stress
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/nimsum/nimsum/solve/internal/record"
 	"github.com/nimsum/nimsum/solve/judge"
@@ -10,32 +11,32 @@ import (
 // A format turns a problem's text into an input and back. It learns the order and the
 // limits of the fields by standing in as the source that the problem reads from.
 type format struct {
-	solver   *judge.Solver // strict
-	isSeries bool          // whether the text starts with a count of positions
+	solver   *judge.Solver   // strict
+	reporter record.Reporter // the same solver, for fields that are not text
 }
 
 func newFormat(problem judge.Problem) format {
 	solver := judge.NewSolver(problem.New())
 	solver.Strict = true
-	return format{solver, judge.ReporterOf(solver).IsSeries()}
+	return format{solver, judge.ReporterOf(solver)}
 }
 
 // read has the problem read one position.
-func (f format) read(fields record.Source) error {
-	return judge.ReporterOf(f.solver).Report(fields, new(record.Writer))
+func (f format) read(fields supplier) error {
+	return f.reporter.Report(&source{supplier: fields}, new(record.Writer))
 }
 
 // parse takes valid text.
 func (f format) parse(text []byte) input {
 	r := &recorder{rest: text}
 	count := int64(1)
-	if f.isSeries {
+	if f.reporter.IsSeries() {
 		count = r.integer()
 	}
 	in := make(input, count)
 	for i := range in {
 		r.position = nil
-		if err := f.read(&source{supplier: r}); err != nil {
+		if err := f.read(r); err != nil {
 			panic(fmt.Sprint("stress: a generator is wrong: ", err))
 		}
 		in[i] = r.position
@@ -47,13 +48,13 @@ func (f format) parse(text []byte) input {
 // depend on other fields is moved to the nearest one inside. With wrap, a value that is
 // too high wraps around instead.
 func (f format) render(in input, wrap bool) []byte {
-	w := &writer{wrap: wrap, lengths: map[string]int{}}
-	if f.isSeries {
+	w := &writer{wrap: wrap}
+	if f.reporter.IsSeries() {
 		w.text = fmt.Appendln(nil, len(in))
 	}
 	for _, p := range in {
-		w.position = p
-		if f.read(&source{supplier: w}) != nil {
+		w.position = slices.Clone(p)
+		if f.read(w) != nil {
 			return nil
 		}
 	}

@@ -47,6 +47,11 @@ func (in input) with(p, f int, items []item) input {
 	return in
 }
 
+// field returns the field of that name, which p must have.
+func (p position) field(name string) *field {
+	return &p[slices.IndexFunc(p, func(f field) bool { return f.name == name })]
+}
+
 // valueLimits bounds each value of the field's items.
 func (f *field) valueLimits() (low, high int64) {
 	switch f.kind {

@@ -43,7 +43,7 @@ func (r *recorder) items(name string, kind kind, limits record.Limits) []item {
 	if kind == number || kind == letters {
 		r.position = append(r.position, field{name: name, items: make([]item, 1)})
 	}
-	f := &r.position[r.position.index(name)]
+	f := r.position.field(name)
 	f.kind, f.limits = kind, limits
 	for i := range f.items {
 		switch kind {

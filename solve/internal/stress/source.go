@@ -2,7 +2,6 @@ package stress
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/nimsum/nimsum/solve/internal/record"
 )
@@ -79,8 +78,4 @@ func spell(items ...item) (word []byte) {
 
 func decimal(millionths int64) []byte {
 	return fmt.Appendf(nil, "%d.%06d", millionths/million, millionths%million)
-}
-
-func (p position) index(name string) int {
-	return slices.IndexFunc(p, func(f field) bool { return f.name == name })
 }

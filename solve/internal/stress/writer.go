@@ -10,8 +10,7 @@ import (
 
 // A writer supplies the fields of a position, and writes them as text.
 type writer struct {
-	position position
-	lengths  map[string]int // as written; a list that is too long is cut short
+	position position // a copy, as a list that is too long is cut short
 	wrap     bool
 	text     []byte
 }
@@ -26,20 +25,17 @@ func (w *writer) end(line bool) {
 }
 
 func (w *writer) length(list string, limits record.Limits) int {
-	f := w.position[w.position.index(list)]
+	f := w.position.field(list)
 	n := min(int64(len(f.items)), limits.High+limits.Less)
 	w.text = strconv.AppendInt(w.text, n-limits.Less, 10)
 	w.end(f.endsLine)
-	w.lengths[list] = int(n)
+	f.items = f.items[:n]
 	return int(n)
 }
 
 func (w *writer) items(name string, kind kind, limits record.Limits) []item {
-	f := w.position[w.position.index(name)]
+	f := w.position.field(name)
 	f.limits = limits
-	if kind != number && kind != letters {
-		f.items = f.items[:w.lengths[name]]
-	}
 	low, high := f.valueLimits()
 	items := f.mapped(func(_ int, v int64) int64 {
 		if v > high && w.wrap {
