@@ -70,18 +70,14 @@ func (r *reach) parameterFor(argument ast.Expr, call *ast.CallExpr) types.Type {
 }
 
 func (r *reach) resultsOfInnermost(outer []ast.Node) []*types.Var {
-	function := outer[0]
-	for _, node := range outer {
-		if _, ok := node.(*ast.FuncLit); ok {
-			function = node
-		}
-	}
 	var signature types.Type
-	switch function := function.(type) {
-	case *ast.FuncLit:
-		signature = r.info.TypeOf(function)
-	case *ast.FuncDecl:
-		signature = r.info.TypeOf(function.Name)
+	for _, node := range outer {
+		switch function := node.(type) {
+		case *ast.FuncLit:
+			signature = r.info.TypeOf(function)
+		case *ast.FuncDecl:
+			signature = r.info.TypeOf(function.Name)
+		}
 	}
 	return slices.Collect(signature.(*types.Signature).Results().Variables())
 }

@@ -70,11 +70,15 @@ func (p *program) Import(path string) (*types.Package, error) {
 
 // load parses and type-checks a program, as the judge would see it.
 func load(target string, stdin io.Reader, o Options) (*program, error) {
-	dir, files, cleanUp, err := o.locate(target, stdin)
+	scratch, err := os.MkdirTemp("", "onefile")
 	if err != nil {
 		return nil, err
 	}
-	defer cleanUp()
+	defer os.RemoveAll(scratch)
+	dir, files, err := o.locate(target, stdin, scratch)
+	if err != nil {
+		return nil, err
+	}
 	tools, err := findToolchain(dir)
 	if err != nil {
 		return nil, err
@@ -102,7 +106,7 @@ func load(target string, stdin io.Reader, o Options) (*program, error) {
 	if err := o.protectSources(target, stdin, bundled); err != nil {
 		return nil, err
 	}
-	if err := p.importStandard(dir, standard); err != nil {
+	if err := p.importStandard(standard); err != nil {
 		return nil, err
 	}
 	for _, found := range bundled {
@@ -129,11 +133,11 @@ func newInfo() *types.Info {
 	}
 }
 
-func (p *program) importStandard(dir string, paths []string) error {
+func (p *program) importStandard(paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: dir, Env: p.env("CGO_ENABLED=0")}, paths...)
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: p.dir, Env: p.env("CGO_ENABLED=0")}, paths...)
 	if err != nil {
 		return err
 	}

@@ -16,22 +16,20 @@ import (
 const stdinName = "stdin.go"
 
 // locate returns the folder whose module resolves the program's imports, and the
-// patterns that name the program there.
-func (o Options) locate(target string, stdin io.Reader) (dir string, patterns []string, cleanUp func(), err error) {
-	pattern := ""
-	cleanUp = func() {}
+// patterns that name the program there. It saves standard input in the folder scratch.
+func (o Options) locate(target string, stdin io.Reader, scratch string) (dir string, patterns []string, err error) {
+	dir, pattern := ".", filepath.Join(scratch, stdinName)
 	if target == "-" {
-		dir = "."
-		pattern, cleanUp, err = saveStdin(stdin)
+		err = save(stdin, pattern)
 	} else {
 		dir, pattern, err = splitTarget(target)
 	}
 	if err != nil {
-		return "", nil, nil, err
+		return "", nil, err
 	}
 	patterns = []string{pattern}
 	if isInModule(dir) {
-		return dir, patterns, cleanUp, nil
+		return dir, patterns, nil
 	}
 
 	// Outside a module, imports come from the source that onefile was built from.
@@ -39,35 +37,25 @@ func (o Options) locate(target string, stdin io.Reader) (dir string, patterns []
 		folder, err := o.readFolder(dir)
 		var noFiles *build.NoGoError
 		if errors.As(err, &noFiles) {
-			return "", nil, nil, fmt.Errorf("%s has no Go files", target)
+			return "", nil, fmt.Errorf("%s has no Go files", target)
 		} else if err != nil {
-			return "", nil, nil, err
+			return "", nil, err
 		}
 		patterns = inFolder(folder, folder.GoFiles, folder.CgoFiles)
 	}
-	if _, self, _, _ := runtime.Caller(0); exists(self) {
+	_, self, _, _ := runtime.Caller(0)
+	if _, err := os.Stat(self); err == nil {
 		dir = filepath.Dir(self)
 	}
-	return dir, patterns, cleanUp, nil
+	return dir, patterns, nil
 }
 
-// saveStdin copies the program to a temporary file, which cleanUp removes.
-func saveStdin(stdin io.Reader) (path string, cleanUp func(), err error) {
-	text, err := io.ReadAll(stdin)
+func save(r io.Reader, path string) error {
+	text, err := io.ReadAll(r)
 	if err != nil {
-		return "", nil, err
+		return err
 	}
-	dir, err := os.MkdirTemp("", "onefile")
-	if err != nil {
-		return "", nil, err
-	}
-	cleanUp = func() { os.RemoveAll(dir) }
-	path = filepath.Join(dir, stdinName)
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		cleanUp()
-		return "", nil, err
-	}
-	return path, cleanUp, nil
+	return os.WriteFile(path, text, 0o600)
 }
 
 // splitTarget returns the folder of a target, and the pattern that names the target there.
@@ -91,9 +79,4 @@ func splitTarget(target string) (dir, pattern string, err error) {
 func isInModule(dir string) bool {
 	goMod, _ := exec.Command("go", "-C", dir, "env", "GOMOD").Output()
 	return strings.HasSuffix(strings.TrimSpace(string(goMod)), "go.mod")
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -17,7 +17,7 @@ const perIterationSince = "go1.22"
 type loop struct {
 	ast.Stmt
 	labeled   *ast.LabeledStmt // nil if it has no label
-	function  ast.Node         // the innermost one that it is in
+	root      ast.Node         // the declaration that it is in
 	body      *ast.BlockStmt
 	variables []*ast.Ident
 }
@@ -30,7 +30,7 @@ func (p *program) rewriteLoops(n *names) (edits []edit, err error) {
 		global[name] = true
 	}
 	var refusals []error
-	for u := range keptUnits(p.packages...) {
+	for _, u := range keptUnits(p.packages...) {
 		rewrite := p.separateVariables
 		if version.Compare(u.goVersion(), perIterationSince) < 0 {
 			rewrite = p.shareVariables
@@ -85,11 +85,7 @@ func loopsIn(root ast.Node) (loops []loop) {
 			}
 		}
 		l.labeled, _ = stack[len(stack)-1].(*ast.LabeledStmt)
-		for _, outer := range stack {
-			if is[*ast.FuncDecl](outer) || is[*ast.FuncLit](outer) {
-				l.function = outer
-			}
-		}
+		l.root = root
 		loops = append(loops, l)
 		return true
 	})
@@ -122,7 +118,7 @@ func (p *program) refuseGoto(l loop) error {
 		return nil
 	}
 	label := p.info.Defs[l.labeled.Label]
-	for node := range ast.Preorder(l.function) {
+	for node := range ast.Preorder(l.root) {
 		branch, ok := node.(*ast.BranchStmt)
 		if ok && branch.Tok == token.GOTO && p.info.Uses[branch.Label] == label {
 			return p.errorAt(branch.Pos(), "the loop at %s must move into a block to keep the meaning of its variables, and goto cannot jump into one; give the goto a label of its own", label.Name())

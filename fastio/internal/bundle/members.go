@@ -13,7 +13,7 @@ func (p *program) renameMembers(n *names) map[*ast.Ident]string {
 	owners := map[string]map[*types.Package]bool{} // of each member name
 	mayMeet := map[string]bool{}
 	members := map[*ast.Ident]types.Object{}
-	for u := range keptUnits(p.packages...) {
+	for _, u := range keptUnits(p.packages...) {
 		for node := range ast.Preorder(u.node) {
 			switch node := node.(type) {
 			case *ast.InterfaceType:
@@ -73,10 +73,7 @@ func (p *program) noteMixedMembers(t types.Type, mayMeet map[string]bool) {
 	packages, seen := map[*types.Package]bool{}, map[*types.Named]bool{}
 	var walk func(types.Type)
 	walk = func(t types.Type) {
-		if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-			t = pointer.Elem()
-		}
-		if named, ok := types.Unalias(t).(*types.Named); ok {
+		if named, ok := t.(*types.Named); ok {
 			if seen[named.Origin()] || !p.isBundled(named.Obj().Pkg()) {
 				return
 			}
@@ -90,7 +87,7 @@ func (p *program) noteMixedMembers(t types.Type, mayMeet map[string]bool) {
 				found = append(found, field.Name())
 				packages[field.Pkg()] = true
 				if field.Embedded() {
-					walk(field.Type())
+					walk(withoutPointer(field.Type()))
 				}
 			}
 		}

@@ -41,7 +41,7 @@ func (p *program) chooseNames() *names {
 	n := &names{uses: map[symbol][]use{}, chosen: map[symbol]string{}}
 	taken := map[string]bool{"init": true}
 	userFirst := append([]*pkg{p.main()}, p.libraries()...)
-	for u := range keptUnits(userFirst...) {
+	for _, u := range keptUnits(userFirst...) {
 		for _, id := range declaredNames(u.node) {
 			object := p.info.Defs[id]
 			if id.Name != "_" && (isGlobal(object) || u.isFunc("init") && p.startOrder != nil) {
@@ -49,7 +49,7 @@ func (p *program) chooseNames() *names {
 			}
 		}
 	}
-	for u := range keptUnits(userFirst...) {
+	for _, u := range keptUnits(userFirst...) {
 		p.findUses(u, n, taken)
 		if u.assignedLater && u.node.(*ast.ValueSpec).Type == nil {
 			p.findUsesInTypes(u, n, taken)

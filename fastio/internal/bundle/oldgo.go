@@ -7,6 +7,8 @@ import (
 	"go/version"
 	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // oldRefusals are what old compilers refuse, and today's type checker lets pass whatever
@@ -70,20 +72,16 @@ func (c *checked) mixesConstants(node ast.Node) bool {
 	if !ok {
 		return false
 	}
-	callee, given := ast.Unparen(call.Fun), 0
-	switch index := callee.(type) {
-	case *ast.IndexExpr:
-		callee, given = index.X, 1
-	case *ast.IndexListExpr:
-		callee, given = index.X, len(index.Indices)
-	}
-	if selector, ok := callee.(*ast.SelectorExpr); ok {
-		callee = selector.Sel
-	}
-	name, _ := callee.(*ast.Ident)
-	function, ok := c.info.Uses[name].(*types.Func)
+	function, ok := typeutil.Callee(c.info, call).(*types.Func)
 	if !ok {
 		return false
+	}
+	given := 0 // how many type arguments are spelled out
+	switch index := ast.Unparen(call.Fun).(type) {
+	case *ast.IndexExpr:
+		given = 1
+	case *ast.IndexListExpr:
+		given = len(index.Indices)
 	}
 	signature := function.Signature()
 	for _, parameter := range slices.Collect(signature.TypeParams().TypeParams())[given:] {

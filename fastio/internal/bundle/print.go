@@ -67,7 +67,7 @@ func (p *program) draftEdited(n *names, edits []edit) *draft {
 }
 
 func (p *program) usedLibraries() []*pkg {
-	return slices.DeleteFunc(slices.Clone(p.libraries()), func(q *pkg) bool { return len(slices.Collect(keptUnits(q))) == 0 })
+	return slices.DeleteFunc(slices.Clone(p.libraries()), func(q *pkg) bool { return len(keptUnits(q)) == 0 })
 }
 
 func (p *program) renamings(n *names) (edits []edit) {

@@ -20,10 +20,8 @@ func (p *program) keepReachable() {
 		r.called[id] = true
 	}
 	r.indexMethods()
-	for path := range p.imported {
-		r.reflects = r.reflects || slices.Contains([]string{"text/template", "net/rpc"}, path)
-	}
-	for u := range allUnits(p.packages...) {
+	r.reflects = p.imported["text/template"] != nil || p.imported["net/rpc"] != nil
+	for _, u := range allUnits(p.packages...) {
 		isMain := u.isFunc("main") && u.pkg == p.main()
 		worksAtStartUp := u.isFunc("init") || slices.ContainsFunc(u.initializers(), p.hasEffect)
 		if isMain || worksAtStartUp {
@@ -77,7 +75,7 @@ type reach struct {
 func (r *reach) indexMethods() {
 	r.methodsOf = map[types.Object][]*unit{}
 	r.methodsByID = map[string][]*unit{}
-	for u := range allUnits(r.packages...) {
+	for _, u := range allUnits(r.packages...) {
 		if method, ok := u.objects[0].(*types.Func); ok && receiver(method) != nil {
 			owner := receiver(method).Obj()
 			r.methods = append(r.methods, u)
@@ -194,12 +192,16 @@ func receiver(function *types.Func) *types.Named {
 	if recv == nil {
 		return nil
 	}
-	t := types.Unalias(recv.Type())
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = types.Unalias(pointer.Elem())
-	}
-	named, _ := t.(*types.Named)
+	named, _ := withoutPointer(recv.Type()).(*types.Named)
 	return named
+}
+
+// withoutPointer returns T for both T and *T, and sees through aliases.
+func withoutPointer(t types.Type) types.Type {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	return types.Unalias(t)
 }
 
 // standardMethods lists the methods of every interface in the standard packages. It reads

@@ -24,7 +24,7 @@ type changedNames struct {
 func (p *program) findChangedNames(n *names) *changedNames {
 	c := &changedNames{program: p}
 	isRenamed := func(object types.Object, name string) bool { return name != "" && name != object.Name() }
-	for u := range keptUnits(p.packages...) {
+	for _, u := range keptUnits(p.packages...) {
 		for node := range ast.Preorder(u.node) {
 			if spec, ok := node.(*ast.TypeSpec); ok && !spec.Assign.IsValid() {
 				declared := p.info.Defs[spec.Name]
@@ -55,7 +55,7 @@ func (p *program) findChangedNames(n *names) *changedNames {
 func (p *program) refuseShownNames(n *names) error {
 	c := p.findChangedNames(n)
 	var refusals []error
-	for u := range keptUnits(p.packages...) {
+	for _, u := range keptUnits(p.packages...) {
 		ast.PreorderStack(u.node, nil, func(node ast.Node, stack []ast.Node) bool {
 			expr, _ := node.(ast.Expr)
 			if c.writesToStderr(expr) || p.declaresConstants(node) { // which count where they are used
@@ -151,11 +151,7 @@ func (c *changedNames) shownBy(expr ast.Expr, parent ast.Node) []types.Object {
 }
 
 func isHiddenFromJSON(field types.Object) bool {
-	t := field.Type()
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	_, isFlattened := t.Underlying().(*types.Struct)
+	_, isFlattened := withoutPointer(field.Type()).Underlying().(*types.Struct)
 	return isFlattened || !field.Exported()
 }
 

@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -20,7 +19,7 @@ import (
 func (p *program) planStartUp() error {
 	isComputed := func(u *unit) bool { return slices.ContainsFunc(u.initializers(), p.isComputed) }
 	working := map[*pkg]bool{}
-	for u := range keptUnits(p.libraries()...) {
+	for _, u := range keptUnits(p.libraries()...) {
 		if u.isFunc("init") || isComputed(u) {
 			working[u.pkg] = true
 			p.startOrder = p.packages
@@ -31,7 +30,7 @@ func (p *program) planStartUp() error {
 			return err
 		}
 	}
-	for u := range keptUnits(p.packages...) {
+	for _, u := range keptUnits(p.packages...) {
 		u.assignedLater = len(working) > 0 && isComputed(u)
 		if !u.assignedLater || u.node.(*ast.ValueSpec).Type != nil {
 			continue
@@ -42,8 +41,7 @@ func (p *program) planStartUp() error {
 			}
 			for _, object := range p.references(u.node) {
 				if p.units[object] != nil {
-					return fmt.Errorf("%s: %s has the type %s, which the bundle cannot name; declare it with an interface type",
-						p.fset.Position(variable.Pos()), variable.Name(), variable.Type())
+					return p.errorAt(variable.Pos(), "%s has the type %s, which the bundle cannot name; declare it with an interface type", variable.Name(), variable.Type())
 				}
 			}
 			u.assignedLater = false // it depends only on the standard library, which starts first
@@ -129,7 +127,7 @@ func (p *program) printStartUp(d *draft, n *names, edits []edit) {
 			d.copy(f, step.Rhs.Pos(), step.Rhs.End(), edits)
 			d.write("\n")
 		}
-		for u := range keptUnits(q) {
+		for _, u := range keptUnits(q) {
 			if u.isFunc("init") {
 				d.write(n.of(u.objects[0]) + "()\n")
 			}
@@ -162,10 +160,8 @@ func (p *program) hasEffect(expr ast.Expr) bool {
 }
 
 func (p *program) isHarmless(callee ast.Expr) bool {
-	if selector, ok := callee.(*ast.SelectorExpr); ok {
-		if function, ok := p.info.Uses[selector.Sel].(*types.Func); ok {
-			return function.FullName() == "errors.New"
-		}
+	if p.fullName(callee) == "errors.New" {
+		return true
 	}
 	kind := p.info.Types[callee]
 	return kind.IsType() || kind.IsBuiltin() && !slices.Contains([]string{"copy", "append"}, types.ExprString(callee))

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -20,8 +21,6 @@ type toolchain struct {
 	Root    string `json:"GOROOT"`
 	GoMod   string `json:"GOMOD"`
 	GoWork  string `json:"GOWORK"`
-
-	releases map[string]string // the first one of each standard package; nil until needed
 }
 
 // findToolchain fails if the go command has a version or a setting that a bundle cannot follow.
@@ -66,29 +65,18 @@ func (t *toolchain) refuseGodebug() error {
 	return err
 }
 
-// firstRelease returns the Go that added a standard package.
-func (t *toolchain) firstRelease(path string) (string, error) {
-	if t.releases == nil {
-		releases, err := readAPI(filepath.Join(t.Root, "api"))
-		if err != nil {
-			return "", err
-		}
-		t.releases = releases
-	}
-	if release, ok := t.releases[path]; ok {
-		return release, nil
-	}
-	return "go1", nil // it declares no names, like runtime/race
-}
-
-// readAPI returns the first release of each package in Go's api folder. That has a file for
+// firstRelease returns the Go that added a standard package. Go's api folder has a file for
 // each release, with a line such as "pkg io, func ReadAll…" for each name that it added.
-func readAPI(dir string) (map[string]string, error) {
+func (t *toolchain) firstRelease(path string) (string, error) {
+	if path == "time/tzdata" { // which declares no names
+		return "go1.15", nil
+	}
+	dir := filepath.Join(t.Root, "api")
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("%w; use a full installation of Go, which has that folder", err)
+		return "", fmt.Errorf("%w; use a full installation of Go, which has that folder", err)
 	}
-	releases := map[string]string{"time/tzdata": "go1.15"} // which declares no names
+	var releases []string
 	for _, entry := range entries {
 		release := strings.TrimSuffix(entry.Name(), ".txt")
 		if !version.IsValid(release) {
@@ -96,18 +84,16 @@ func readAPI(dir string) (map[string]string, error) {
 		}
 		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
 		if err != nil {
-			return nil, err
+			return "", err
 		}
-		for line := range strings.Lines(string(text)) {
-			rest, isName := strings.CutPrefix(line, "pkg ")
-			rest, _, _ = strings.Cut(rest, ",")
-			path, _, _ := strings.Cut(rest, " ") // a platform may follow
-			known := releases[path]
-			isEarlier := known == "" || known != release && version.Compare(release, known) < 0
-			if isName && isEarlier {
-				releases[path] = release
-			}
+		forAllPlatforms := bytes.Contains(text, []byte("pkg "+path+","))
+		forOnePlatform := bytes.Contains(text, []byte("pkg "+path+" ("))
+		if forAllPlatforms || forOnePlatform {
+			releases = append(releases, release)
 		}
 	}
-	return releases, nil
+	if len(releases) == 0 {
+		return "go1", nil // it declares no names, like runtime/race
+	}
+	return slices.MinFunc(releases, version.Compare), nil
 }

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"iter"
 	"slices"
 )
 
@@ -54,12 +53,9 @@ func (p *program) split(decl ast.Decl) (nodes []ast.Node) {
 }
 
 func (p *program) dependsOnOrder(constants *ast.GenDecl) bool {
-	for _, object := range p.references(constants) {
-		if object == types.Universe.Lookup("iota") {
-			return true
-		}
-	}
-	return slices.ContainsFunc(constants.Specs, func(spec ast.Spec) bool { return spec.(*ast.ValueSpec).Values == nil })
+	usesIota := slices.Contains(p.references(constants), types.Universe.Lookup("iota"))
+	repeatsValue := slices.ContainsFunc(constants.Specs, func(spec ast.Spec) bool { return spec.(*ast.ValueSpec).Values == nil })
+	return usesIota || repeatsValue
 }
 
 func declaredNames(node ast.Node) (names []*ast.Ident) {
@@ -78,16 +74,15 @@ func declaredNames(node ast.Node) (names []*ast.Ident) {
 	return names
 }
 
-// references yields each identifier under node that refers to something, with
-// that thing. A member of an instantiated type is given as it was declared.
-func (p *program) references(node ast.Node) iter.Seq2[*ast.Ident, types.Object] {
-	return func(yield func(*ast.Ident, types.Object) bool) {
-		for n := range ast.Preorder(node) {
-			if id, ok := n.(*ast.Ident); ok && p.info.Uses[id] != nil && !yield(id, origin(p.info.Uses[id])) {
-				return
-			}
+// references returns what the identifiers under node refer to. A member of an instantiated
+// type is given as it was declared.
+func (p *program) references(node ast.Node) (objects []types.Object) {
+	for inner := range ast.Preorder(node) {
+		if id, ok := inner.(*ast.Ident); ok && p.info.Uses[id] != nil {
+			objects = append(objects, origin(p.info.Uses[id]))
 		}
 	}
+	return objects
 }
 
 func origin(object types.Object) types.Object {
@@ -100,30 +95,19 @@ func origin(object types.Object) types.Object {
 	return object
 }
 
-// allUnits yields the units of the given packages, in the order of their source.
-func allUnits(packages ...*pkg) iter.Seq[*unit] {
-	return func(yield func(*unit) bool) {
-		for _, q := range packages {
-			for _, f := range q.files {
-				for _, u := range f.units {
-					if !yield(u) {
-						return
-					}
-				}
-			}
+// allUnits returns the units of the given packages, in the order of their source.
+func allUnits(packages ...*pkg) (units []*unit) {
+	for _, q := range packages {
+		for _, f := range q.files {
+			units = append(units, f.units...)
 		}
 	}
+	return units
 }
 
 // keptUnits is allUnits for those that are kept.
-func keptUnits(packages ...*pkg) iter.Seq[*unit] {
-	return func(yield func(*unit) bool) {
-		for u := range allUnits(packages...) {
-			if u.kept && !yield(u) {
-				return
-			}
-		}
-	}
+func keptUnits(packages ...*pkg) []*unit {
+	return slices.DeleteFunc(allUnits(packages...), func(u *unit) bool { return !u.kept })
 }
 
 // isFunc reports whether u is the function, not a method, of that name.
