@@ -22,7 +22,12 @@ func (p *program) findStartOrder() error {
 	waiting := slices.Clone(p.listed)
 	slices.SortStableFunc(waiting, func(a, b *packages.Package) int { return cmp.Compare(tasks[a.PkgPath], tasks[b.PkgPath]) })
 	isReady := func(q *packages.Package) bool {
-		return !slices.ContainsFunc(waiting, func(other *packages.Package) bool { return q.Imports[other.PkgPath] != nil })
+		for _, imported := range q.Imports { // not by key, which differs from the path in Go's vendor folder
+			if slices.Contains(waiting, imported) {
+				return false
+			}
+		}
+		return true
 	}
 	place := map[string]int{}
 	for len(waiting) > 0 {
