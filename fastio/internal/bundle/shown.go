@@ -21,6 +21,9 @@ type changedNames struct {
 	movesLog    bool           // whether package log may write elsewhere than to standard error
 }
 
+// logMovers can change where the functions of package log write.
+var logMovers = []string{"log.SetOutput", "log.Default", "log/slog.SetDefault"}
+
 func (p *program) findChangedNames(n *names) *changedNames {
 	c := &changedNames{program: p}
 	isRenamed := func(object types.Object, name string) bool { return name != "" && name != object.Name() }
@@ -33,7 +36,7 @@ func (p *program) findChangedNames(n *names) *changedNames {
 				}
 			}
 			id, _ := node.(*ast.Ident)
-			c.movesLog = c.movesLog || p.fullName(id) == "log.SetOutput"
+			c.movesLog = c.movesLog || slices.Contains(logMovers, p.fullName(id))
 			field, ok := p.info.Defs[id].(*types.Var)
 			if !ok || !field.IsField() {
 				continue
@@ -68,7 +71,8 @@ func (p *program) refuseShownNames(n *names) error {
 			if len(shown) > 0 {
 				refusals = append(refusals, p.errorAt(node.Pos(), "this may show the name of %s, which is different in the bundle", describe(shown[0])))
 			}
-			return len(shown) == 0
+			isConstant := p.info.Types[expr].Value != nil // whose parts are not shown by themselves
+			return len(shown) == 0 && !isConstant
 		})
 	}
 	return errors.Join(refusals...)
@@ -156,7 +160,8 @@ func isHiddenFromJSON(field types.Object) bool {
 }
 
 // leaksDescriptor reports whether expr is a reflect.Type, or its like, that may get into
-// another interface. It cannot if it is only selected from, compared, named or passed as such.
+// another interface. It cannot if it is only selected from, indexed, compared, named or
+// passed as such.
 func (p *program) leaksDescriptor(expr ast.Expr, parent ast.Node) bool {
 	isDescriptor := func(t types.Type) bool { return descriptor.MatchString(t.String()) }
 	if value := p.info.Types[expr]; !value.IsValue() || !isDescriptor(value.Type) {
@@ -165,6 +170,8 @@ func (p *program) leaksDescriptor(expr ast.Expr, parent ast.Node) bool {
 	switch parent := parent.(type) {
 	case *ast.SelectorExpr, *ast.BinaryExpr:
 		return false
+	case *ast.IndexExpr:
+		return expr == parent.Index
 	case *ast.AssignStmt:
 		return parent.Tok != token.DEFINE
 	case *ast.ValueSpec:
