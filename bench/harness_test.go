@@ -36,12 +36,13 @@ var (
 var all = flag.Bool("all", false, "with -bench=., run every benchmark, not only the main job and its ladder")
 
 // Without -all, -bench=. runs these families, less the baseline that would take a minute.
-const firstRun, slowBaseline = "^Benchmark(Solve|Ladder)/", "fscan"
+const firstRun, slowBaseline = "^Benchmark((Solve|Ladder)/|(Scan|Slice|Sort|XOR)/workload=(many|wide)/)", "fscan"
 
 var (
-	selected   *regexp.Regexp
-	isFirstRun bool
-	quietCalls = 3 // in a row that allocate next to nothing, before an operation counts as warm
+	selected      *regexp.Regexp
+	isFirstRun    bool
+	runsEveryImpl bool // of a row that is selected, in one go
+	quietCalls    = 3  // in a row that allocate next to nothing, before an operation counts as warm
 )
 
 // TestMain chooses the benchmarks, and ends with a summary. This package has no tests,
@@ -50,9 +51,10 @@ func TestMain(m *testing.M) {
 	flag.Parse()
 	pattern := flag.Lookup("test.bench").Value.String()
 	isFirstRun = (pattern == "." || pattern == ".*") && !*all && !hasMatch
+	runsEveryImpl = !strings.Contains(pattern, "/") && !namesOnly && cpuList() == nil
 	if isFirstRun {
 		match, quietCalls = firstRun, 16
-		defaultBenchtime("500ms")
+		defaultBenchtime("240ms")
 	} else {
 		defaultBenchtime("50ms") // there may be hundreds of rows
 	}
@@ -73,7 +75,7 @@ func TestMain(m *testing.M) {
 	}
 	summary.Print(os.Stdout, results)
 	if isFirstRun {
-		fmt.Println("\n  One run is only a first look; ./benchstat.sh gives intervals.")
+		fmt.Println("\n  For a benchstat report of ten rounds: ./benchstat.sh")
 		fmt.Println("  To see the rest (fastio, the sort, 16 more games): go test -bench=. ./bench -all")
 	}
 }
@@ -124,7 +126,7 @@ type impl[F any] struct {
 func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
 	skipped := 0
 	for _, impl := range impls {
-		if !selected.MatchString(b.Name()+"/impl="+impl.name) || isFirstRun && impl.name == slowBaseline {
+		if !isSelected(b, impl.name) {
 			skipped++
 			continue
 		}
@@ -140,6 +142,10 @@ func each[F any](b *testing.B, impls []impl[F], benchmark func(*testing.B, F)) {
 	if skipped == len(impls) {
 		b.SkipNow()
 	}
+}
+
+func isSelected(row *testing.B, impl string) bool {
+	return selected.MatchString(row.Name()+"/impl="+impl) && !(isFirstRun && impl == slowBaseline)
 }
 
 // measure times an operation on size bytes.
@@ -161,7 +167,7 @@ func measure(b *testing.B, size int, operation func()) {
 	for b.Loop() {
 		operation()
 	}
-	record(b, b.Elapsed().Seconds()/float64(b.N), float64((memoryStats().Mallocs-before.Mallocs)/uint64(b.N)))
+	record(b, float64((memoryStats().Mallocs-before.Mallocs)/uint64(b.N)), b.Elapsed().Seconds()/float64(b.N))
 }
 
 func memoryStats() (stats runtime.MemStats) {
@@ -169,10 +175,12 @@ func memoryStats() (stats runtime.MemStats) {
 	return stats
 }
 
+// strayBytes is more than the runtime allocates for itself in an operation.
+const strayBytes = 4 << 10
+
 // warm repeats an operation until its buffers have stopped growing. That can take a few
 // calls, as it is chance which worker gets a large board.
 func warm(operation func()) {
-	const strayBytes = 4 << 10
 	quiet := 0
 	for calls := 0; quiet < quietCalls && calls < 4*quietCalls; calls++ {
 		before := memoryStats()
@@ -202,8 +210,7 @@ func cached(name string, generate func() []byte) func() []byte {
 	})
 }
 
-// race times programs on an input. Each must give the output of the first, which
-// is the baseline; but the floor gives none.
+// race times programs on an input. Each must give the output of the first, which is the baseline.
 func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
 	var baseline []byte // its output, once it has run
 	input := cached(b.Name()+" input", makeInput)
@@ -213,53 +220,46 @@ func race(b *testing.B, makeInput func() []byte, impls ...impl[program]) {
 		}
 		return baseline
 	})
-	each(b, impls, func(b *testing.B, run program) {
-		_, name, _ := strings.Cut(b.Name(), "/impl=")
-		var got []byte
-		if keepsNoBuffers[name] {
-			got = measureCold(b, run, input())
-		} else {
-			got = measureWarm(b, run, input())
-		}
-		if name == impls[0].name {
-			baseline = got
-		} else if name != "floor" {
-			if err := solution.Compare(got, want()); err != nil {
-				b.Fatal("wrong answer: ", err)
-			}
-		}
-	})
+	var rivals []rival
+	for i, impl := range impls {
+		rivals = append(rivals, rival{impl.name, func(b *testing.B) task {
+			operation, got := operationOf(impl, input())
+			return task{len(input()), operation, func() {
+				if i == 0 {
+					baseline = got.Bytes()
+				} else if err := solution.Compare(got.Bytes(), want()); err != nil {
+					b.Fatalf("%s gives a wrong answer: %v", impl.name, err)
+				}
+			}}
+		}})
+	}
+	compete(b, rivals)
 }
 
 var keepsNoBuffers = map[string]bool{"naive": true, "fscan": true, "scanner": true}
 
-// measureCold times a program and returns its output. Such a program may take seconds, so
-// the timed run is also the checked one.
-func measureCold(b *testing.B, run program, input []byte) []byte {
-	r := new(bytes.Reader)
-	out := bytes.NewBuffer(make([]byte, 0, min(4*len(input), 16<<20)+1<<16))
-	measure(b, len(input), func() {
-		r.Reset(input)
-		out.Reset()
-		run(r, out)
-	})
-	return out.Bytes()
-}
-
-// measureWarm times a program whose buffers have grown, and returns its output.
-func measureWarm(b *testing.B, run program, input []byte) []byte {
-	got, r := output(run, input), new(bytes.Reader)
+// operationOf returns a run of a program, and where its output will be. A program that keeps
+// buffers is warmed first. Any other may take seconds, so its timed run is also the checked one.
+func operationOf(p impl[program], input []byte) (func(), *bytes.Buffer) {
+	r, got := new(bytes.Reader), bytes.NewBuffer(make([]byte, 0, min(4*len(input), 16<<20)+1<<16))
+	var w io.Writer = got
 	operation := func() {
 		r.Reset(input)
-		run(r, io.Discard)
+		p.run(r, w)
 	}
-	if strings.HasSuffix(b.Name(), "/impl=nimsum") { // which may use several workers
+	if keepsNoBuffers[p.name] {
+		return func() {
+			got.Reset()
+			operation()
+		}, got
+	}
+	operation()
+	w = io.Discard
+	operation()
+	if p.name == "nimsum" { // which may use several workers
 		warm(operation)
-	} else {
-		operation()
 	}
-	measure(b, len(input), operation)
-	return got
+	return operation, got
 }
 
 func naive(problem string) program {
@@ -279,16 +279,6 @@ func withWorkers(problem string, workers int) program {
 	return func(r io.Reader, w io.Writer) {
 		if err := solver.Run(r, w); err != nil {
 			panic(err)
-		}
-	}
-}
-
-// floor only reads the input: the least that any solver could do.
-func floor() program {
-	buf := make([]byte, 64<<10)
-	return func(r io.Reader, _ io.Writer) {
-		for err := error(nil); err == nil; {
-			_, err = r.Read(buf)
 		}
 	}
 }

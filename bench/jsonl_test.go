@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/jsonl"
 )
 
@@ -30,11 +30,11 @@ func BenchmarkJSONL(b *testing.B) {
 			panic(err)
 		}
 	}
-	for _, w := range workload.All[1:3] {
+	for _, w := range gen.Workloads[1:3] {
 		b.Run("workload="+w.Name, func(b *testing.B) {
 			race(b, func() []byte {
 				var lines bytes.Buffer
-				for i, board := range sampleOf(w.Sample(2e5))().boards {
+				for i, board := range sampleOf(sampled(w, 2e5))().boards {
 					json.NewEncoder(&lines).Encode(jsonRequest{fmt.Append(nil, i), "poj1704", board})
 				}
 				return lines.Bytes()

@@ -7,19 +7,20 @@ import (
 	"sort"
 	"testing"
 
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
 	"github.com/nimsum/nimsum/internal/codepath"
-	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
 // BenchmarkLadder climbs from naive to the command, one step a rung, on two million pieces.
 func BenchmarkLadder(b *testing.B) {
-	for _, w := range workload.All {
-		if slices.Contains(workload.Climbed, w.Name) {
-			b.Run("workload="+w.Name, func(b *testing.B) { race(b, w.Sample(2e6).Text, rungs()...) })
+	for _, w := range gen.Workloads {
+		if w.Name == "many" || w.Name == "wide" {
+			b.Run("workload="+w.Name, func(b *testing.B) { race(b, sampled(w, 2e6).Text, rungs()...) })
 		}
 	}
 }
@@ -37,7 +38,7 @@ func rungs() (impls []impl[program]) {
 		"loop":     oneCore(),
 		"nimsum":   nimsum("poj1704"),
 	}
-	for _, rung := range workload.Rungs {
+	for _, rung := range summary.Rungs {
 		impls = append(impls, impl[program]{rung.Impl, programs[rung.Impl]})
 	}
 	return impls

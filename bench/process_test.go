@@ -8,8 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/bench/internal/contestant"
-	"github.com/nimsum/nimsum/internal/workload"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/solve/gen"
 )
 
@@ -18,8 +17,8 @@ type setup struct{ program, env string }
 
 const oneProc = "GOMAXPROCS=1"
 
-// rivals are naive Go and, if the variable HIGHWAY is set, those programs in C++.
-func rivals(cpp ...string) []impl[setup] {
+// baselines are naive Go and, if the variable HIGHWAY is set, those programs in C++.
+func baselines(cpp ...string) []impl[setup] {
 	impls := []impl[setup]{{"naive", setup{"naive", ""}}}
 	if os.Getenv("HIGHWAY") != "" {
 		for _, name := range cpp {
@@ -31,14 +30,14 @@ func rivals(cpp ...string) []impl[setup] {
 
 // BenchmarkProcess is the main job as a whole process, as a judge times one.
 func BenchmarkProcess(b *testing.B) {
-	impls := rivals("cin", "vqsort", "vqsort-shared")
+	impls := baselines("cin", "vqsort", "vqsort-shared")
 	impls = append(impls, []impl[setup]{{"bundle", setup{"bundle", oneProc}}, {"purego-onecore", setup{"purego", oneProc}}, {"purego", setup{"purego", ""}}}...)
 	if runtime.GOARCH == "amd64" {
 		impls = append(impls, impl[setup]{"avx2", setup{"nimsum", "GODEBUG=cpu.avx512f=off"}})
 	}
 	impls = append(impls, []impl[setup]{{"onecore", setup{"nimsum", oneProc}}, {"nimsum", setup{"nimsum", ""}}, {"floor", setup{"floor", ""}}}...)
 
-	eachWorkload(b, func(b *testing.B, w workload.Workload) {
+	eachWorkload(b, func(b *testing.B, w gen.Workload) {
 		for _, from := range []string{"file", "pipe"} {
 			b.Run("from="+from, func(b *testing.B) {
 				each(b, impls, func(b *testing.B, s setup) {
@@ -57,8 +56,8 @@ func BenchmarkProcess(b *testing.B) {
 // BenchmarkSize is BenchmarkProcess on one core, by the number of pieces on a board. The cells
 // go up to 10^4, as in the statement, or to 10^9.
 func BenchmarkSize(b *testing.B) {
-	impls := append(rivals("vqsort", "vqsort-shared"), impl[setup]{"bundle", setup{"bundle", oneProc}}, impl[setup]{"onecore", setup{"nimsum", oneProc}})
-	for _, w := range workload.BySize() {
+	impls := append(baselines("vqsort", "vqsort-shared"), impl[setup]{"bundle", setup{"bundle", oneProc}}, impl[setup]{"onecore", setup{"nimsum", oneProc}})
+	for _, w := range bySize() {
 		b.Run(w.Name, func(b *testing.B) {
 			each(b, impls, func(b *testing.B, s setup) {
 				p := process{command: []string{built(b, s.program), "poj1704"}, env: strings.Fields(s.env), onlyTime: true}
@@ -67,6 +66,18 @@ func BenchmarkSize(b *testing.B) {
 			})
 		})
 	}
+}
+
+func bySize() (all []gen.Workload) {
+	add := func(name string, cells uint32, sizes ...int) {
+		for _, n := range sizes {
+			boards := gen.Boards{Count: summary.SizePieces / n, Least: n, Most: n, Cells: cells}
+			all = append(all, gen.Workload{Name: fmt.Sprint("cells=", name, "/n=", n), Boards: boards})
+		}
+	}
+	add("1e4", 1e4, 3, 10, 20, 30, 100, 300, 1000)
+	add("1e9", 1e9, 3, 10, 30, 100, 1000, 1e4, 1e5, 1e6)
+	return all
 }
 
 // problemFiles returns the paths of an input, and of the textbook's answer to it.
@@ -79,8 +90,8 @@ func problemFiles(b *testing.B, problem, name string, generate func() []byte) (i
 // BenchmarkRace times a user's program beside naive and nimsum, for the lab's race. An input
 // that the program fails on is named, and left out.
 func BenchmarkRace(b *testing.B) {
-	var c contestant.Entry
-	if json.Unmarshal([]byte(os.Getenv(contestant.Variable)), &c) != nil {
+	var c summary.Contestant
+	if json.Unmarshal([]byte(os.Getenv(summary.RaceVariable)), &c) != nil {
 		b.SkipNow()
 	}
 	fail := func(name string, cause error) {
@@ -121,7 +132,7 @@ func BenchmarkRace(b *testing.B) {
 		})
 	}
 	if c.Problem == "poj1704" {
-		for _, w := range workload.All {
+		for _, w := range gen.Workloads {
 			row("workload="+w.Name, w.Text)
 		}
 		return

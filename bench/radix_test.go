@@ -29,21 +29,6 @@ func sortSizes[K radix.Key](b *testing.B) {
 	}
 }
 
-// BenchmarkShape holds each shape of keys beside random ones. One operation copies
-// and sorts a million keys, 100,000 at a time.
-func BenchmarkShape(b *testing.B) {
-	b.Run("keys=uint32", sortShapes[uint32])
-	b.Run("keys=int64", sortShapes[int64])
-}
-
-func sortShapes[K radix.Key](b *testing.B) {
-	for _, shape := range testutil.KeyShapes {
-		b.Run("shape="+shape.Name, func(b *testing.B) {
-			sortKeys(b, shape, 1e5, impl[func([]K)]{"nimsum", new(radix.Sorter[K]).Sort})
-		})
-	}
-}
-
 // intShapes are the keys that contests have. Each gives key i of n.
 var intShapes = []struct {
 	name string

@@ -6,13 +6,15 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/nimsum/nimsum/bench/internal/textbook"
 	"github.com/nimsum/nimsum/fastio"
-	"github.com/nimsum/nimsum/internal/workload"
+	"github.com/nimsum/nimsum/internal/codepath"
 	"github.com/nimsum/nimsum/solve"
+	"github.com/nimsum/nimsum/solve/gen"
 	"github.com/nimsum/nimsum/solve/radix"
 )
 
@@ -23,7 +25,7 @@ type sample struct {
 	boards, sorted [][]uint32
 }
 
-func sampleOf(w workload.Workload) func() sample {
+func sampleOf(w gen.Workload) func() sample {
 	name := fmt.Sprintf("%+v", w.Boards)
 	return sync.OnceValue(func() (s sample) {
 		s.text = cached(name, w.Text)()
@@ -54,91 +56,128 @@ func sortedText(boards [][]uint32) []byte {
 	return append(text, '\n')
 }
 
-// eachStageImpl runs a row for each workload but judge, whose boards are like
-// those of many. A million cells are too many for a branch predictor to learn.
-func eachStageImpl[F any](b *testing.B, impls []impl[F], run func(*testing.B, sample, F)) {
-	for _, w := range workload.All[1:] {
-		sample := sampleOf(w.Sample(1e6))
+// eachStage runs a row for each workload but judge, whose boards are like those of many. Beside
+// naive's task, it has ours without assembly and with. A million cells are too many for a branch
+// predictor to learn.
+func eachStage(b *testing.B, naive, ours func(*testing.B, sample) task) {
+	for _, w := range gen.Workloads[1:] {
+		sample := sampleOf(sampled(w, 1e6))
 		b.Run("workload="+w.Name, func(b *testing.B) {
-			each(b, impls, func(b *testing.B, f F) { run(b, sample(), f) })
+			rivals := []rival{
+				{"naive", func(b *testing.B) task { return naive(b, sample()) }},
+				{"portable", func(b *testing.B) task {
+					defer codepath.Use(codepath.Portable)()
+					t := ours(b, sample())
+					return task{t.size, func() { defer codepath.Use(codepath.Portable)(); t.run() }, t.check}
+				}},
+				{"nimsum", func(b *testing.B) task { return ours(b, sample()) }},
+			}
+			if strings.HasPrefix(b.Name(), "BenchmarkSlice/") { // which has no kernel
+				rivals = rivals[:2]
+			}
+			compete(b, rivals)
 		})
 	}
 }
 
-// BenchmarkScan is the first stage: text to numbers.
-func BenchmarkScan(b *testing.B) {
-	var in fastio.Scanner
-	eachStageImpl(b, []impl[func(*bytes.Reader, []uint32)]{
-		{"naive", func(r *bytes.Reader, dst []uint32) {
-			in := textbook.NewScanner(r)
-			for i := range dst {
-				dst[i] = uint32(in.Int())
-			}
-		}},
-		{"nimsum", func(r *bytes.Reader, dst []uint32) {
-			in.Reset(r)
-			in.Uint32s(dst)
-		}},
-	}, func(b *testing.B, s sample, scan func(*bytes.Reader, []uint32)) {
-		r, got := bytes.NewReader(s.text), make([]uint32, len(s.numbers))
-		if scan(r, got); !slices.Equal(got, s.numbers) {
-			b.Fatal("wrong numbers")
+// boardByBoard is a stage's task. do handles one board; if asked to, it says whether it did that right.
+func boardByBoard(b *testing.B, s sample, do func(i int, checks bool) bool) task {
+	for i := range s.boards {
+		if !do(i, true) {
+			b.Fatal("wrong result for board ", i)
 		}
-		measure(b, len(s.text), func() {
-			r.Reset(s.text)
-			scan(r, got)
-		})
-	})
+	}
+	return task{4 * len(s.numbers), func() {
+		for i := range s.boards {
+			do(i, false)
+		}
+	}, func() {}}
 }
 
-// BenchmarkSort is the second stage. Each board is copied, then sorted.
-func BenchmarkSort(b *testing.B) {
-	var sorter radix.Sorter[uint32]
-	var ints []int
-	var cells []uint32
-	eachStageImpl(b, []impl[func(board, want []uint32) bool]{
-		{"naive", func(board, want []uint32) bool {
-			ints = ints[:0]
-			for _, cell := range board {
-				ints = append(ints, int(cell))
+// BenchmarkScan is the first stage: text to numbers.
+func BenchmarkScan(b *testing.B) {
+	with := func(scan func(*bytes.Reader, []uint32)) func(*testing.B, sample) task {
+		return func(b *testing.B, s sample) task {
+			r, got := new(bytes.Reader), make([]uint32, len(s.numbers))
+			run := func() {
+				r.Reset(s.text)
+				scan(r, got)
 			}
-			sort.Ints(ints)
-			return want == nil || slices.EqualFunc(ints, want, func(a int, b uint32) bool { return a == int(b) })
-		}},
-		{"nimsum", func(board, want []uint32) bool {
-			cells = append(cells[:0], board...)
-			sorter.Sort(cells)
-			return want == nil || slices.Equal(cells, want)
-		}},
-	}, func(b *testing.B, s sample, sortsTo func(board, want []uint32) bool) {
-		for i, board := range s.boards {
-			if !sortsTo(board, s.sorted[i]) {
-				b.Fatal("wrong order")
-			}
+			run()
+			return task{len(s.text), run, func() {
+				if !slices.Equal(got, s.numbers) {
+					b.Fatal("wrong numbers")
+				}
+			}}
 		}
-		measure(b, 4*len(s.numbers), func() {
-			for _, board := range s.boards {
-				sortsTo(board, nil)
-			}
+	}
+	var in fastio.Scanner
+	eachStage(b, with(func(r *bytes.Reader, dst []uint32) {
+		in := textbook.NewScanner(r)
+		for i := range dst {
+			dst[i] = uint32(in.Int())
+		}
+	}), with(func(r *bytes.Reader, dst []uint32) {
+		in.Reset(r)
+		in.Uint32s(dst)
+	}))
+}
+
+func sameCells(ints []int, cells []uint32) bool {
+	return slices.EqualFunc(ints, cells, func(a int, b uint32) bool { return a == int(b) })
+}
+
+func widen(dst []int, cells []uint32) {
+	for i, cell := range cells {
+		dst[i] = int(cell)
+	}
+}
+
+// BenchmarkSlice is the second stage: room for a board, which is then filled.
+func BenchmarkSlice(b *testing.B) {
+	with := func(room func(old []int, n int) []int) func(*testing.B, sample) task {
+		return func(b *testing.B, s sample) task {
+			var cells []int
+			return boardByBoard(b, s, func(i int, checks bool) bool {
+				cells = room(cells, len(s.boards[i]))
+				widen(cells, s.boards[i])
+				return checks && sameCells(cells, s.boards[i])
+			})
+		}
+	}
+	eachStage(b, with(func(_ []int, n int) []int { return make([]int, n) }), with(func(old []int, n int) []int { return slices.Grow(old[:0], n)[:n] }))
+}
+
+// BenchmarkSort is the third stage. Each board is copied, then sorted.
+func BenchmarkSort(b *testing.B) {
+	eachStage(b, func(b *testing.B, s sample) task {
+		var ints []int
+		return boardByBoard(b, s, func(i int, checks bool) bool {
+			ints = slices.Grow(ints[:0], len(s.boards[i]))[:len(s.boards[i])]
+			widen(ints, s.boards[i])
+			sort.Ints(ints)
+			return checks && sameCells(ints, s.sorted[i])
+		})
+	}, func(b *testing.B, s sample) task {
+		var sorter radix.Sorter[uint32]
+		var cells []uint32
+		return boardByBoard(b, s, func(i int, checks bool) bool {
+			cells = append(cells[:0], s.boards[i]...)
+			sorter.Sort(cells)
+			return checks && slices.Equal(cells, s.sorted[i])
 		})
 	})
 }
 
 // BenchmarkXOR is the last stage: sorted cells to a nim-sum.
 func BenchmarkXOR(b *testing.B) {
-	eachStageImpl(b, []impl[func([]uint32) uint32]{
-		{"naive", textbook.StaircaseSum[uint32]},
-		{"nimsum", solve.StaircaseSum},
-	}, func(b *testing.B, s sample, sum func([]uint32) uint32) {
-		for _, board := range s.sorted {
-			if sum(board) != textbook.StaircaseSum(board) {
-				b.Fatal("wrong sum")
-			}
+	with := func(sum func([]uint32) uint32) func(*testing.B, sample) task {
+		return func(b *testing.B, s sample) task {
+			return boardByBoard(b, s, func(i int, checks bool) bool {
+				got := sum(s.sorted[i])
+				return checks && got == textbook.StaircaseSum(s.sorted[i])
+			})
 		}
-		measure(b, 4*len(s.numbers), func() {
-			for _, board := range s.sorted {
-				sum(board)
-			}
-		})
-	})
+	}
+	eachStage(b, with(textbook.StaircaseSum[uint32]), with(solve.StaircaseSum))
 }

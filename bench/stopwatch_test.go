@@ -51,7 +51,7 @@ func (p process) measure(b *testing.B) error {
 		b.ReportMetric(float64(total.cpu)/float64(b.N), "cpu-ns/op")
 		b.ReportMetric(float64(total.peakBytes), "peak-B")
 	}
-	record(b, seconds, math.NaN())
+	record(b, math.NaN(), seconds)
 	return nil
 }
 

@@ -13,8 +13,8 @@ import (
 // results are kept for the summary, in the order that they ran.
 var results []summary.Result
 
-// record notes what an operation has cost in the run that b has just timed.
-func record(b *testing.B, seconds, allocs float64) {
+// record notes what an operation has cost in the rounds that b has just timed.
+func record(b *testing.B, allocs float64, seconds ...float64) {
 	name, impl, _ := strings.Cut(strings.TrimPrefix(b.Name(), "Benchmark"), "/impl=")
 	family, row, _ := strings.Cut(name, "/")
 	if len(cpuList()) > 1 {
@@ -25,6 +25,6 @@ func record(b *testing.B, seconds, allocs float64) {
 		i = len(results)
 		results = append(results, summary.Result{Family: family, Row: row, Impl: impl})
 	}
-	results[i].Seconds = append(results[i].Seconds, seconds)
+	results[i].Seconds = append(results[i].Seconds, seconds...)
 	results[i].Allocs = max(results[i].Allocs, allocs)
 }

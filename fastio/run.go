@@ -1,6 +1,7 @@
 package fastio
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -34,6 +35,9 @@ func Run(solve func(in *Scanner, out *Writer)) {
 }
 
 func die(err error) {
+	if errors.Is(err, os.ErrInvalid) {
+		err = errors.New("a file could not be opened")
+	}
 	fmt.Fprintln(os.Stderr, "fastio:", err)
 	os.Exit(1)
 }

@@ -808,6 +808,8 @@ func (w *fastioWriter) flushQuietly() {
 	case len(text) == 0 || w.err != nil || w.isStopped:
 	case w.dst != nil:
 		_, w.err = w.dst.Write(text)
+	case w.stdout == nil:
+		w.err = fmt.Errorf("the output's file could not be opened")
 	default:
 		_, w.err = w.stdout.Write(text)
 	}

@@ -1,4 +1,4 @@
-// Package cmdline reads the command lines of this module's commands.
+// Package cmdline reads the command lines of this module's commands, and saves the files that they name.
 package cmdline
 
 import (

@@ -15,18 +15,19 @@ type Dialogue struct {
 	// InteractorLeft says that it ended its output before the solution did. So it may have caused
 	// the solution's failure, and not the other way round.
 	InteractorLeft bool
-	LastSpoken     time.Time
+	Silence        time.Duration // before the first side left
 
 	mutex   sync.Mutex
 	log     tail
-	speaker string // of the latest text in the log
-	hasLeft bool   // whether either side has
+	speaker string    // of the latest text in the log
+	spoken  time.Time // last
+	hasLeft bool      // whether either side has
 }
 
 // Converse runs two programs, with each one's output joined to the other's input. It stops the
 // solution once the interactor has left it and failed.
 func Converse(ctx context.Context, solution, interactor Program) (*Dialogue, error) {
-	d := &Dialogue{LastSpoken: time.Now()}
+	d := &Dialogue{spoken: time.Now()}
 	var ends [4]struct{ reader, writer *os.File }
 	for i := range ends {
 		var err error
@@ -77,7 +78,10 @@ func (d *Dialogue) relay(speaker string, to io.WriteCloser, from io.Reader) {
 func (d *Dialogue) note(speaker string, text []byte) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	d.LastSpoken = time.Now()
+	if d.hasLeft && !d.InteractorLeft {
+		return // the solution never got this
+	}
+	d.spoken = time.Now()
 	for line := range strings.Lines(string(text)) {
 		startsLine := d.log.size == 0 || d.log.end[len(d.log.end)-1] == '\n'
 		if !startsLine && speaker != d.speaker {
@@ -96,6 +100,7 @@ func (d *Dialogue) leave(speaker string) bool {
 	defer d.mutex.Unlock()
 	if !d.hasLeft {
 		d.hasLeft, d.InteractorLeft = true, speaker == interactorMark
+		d.Silence = time.Since(d.spoken)
 	}
 	return d.InteractorLeft
 }

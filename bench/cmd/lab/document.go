@@ -12,7 +12,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 // A document is a report in two forms: a table for people, and records for programs.
@@ -40,7 +40,7 @@ func numberField(key string, value float64) field {
 	return field{key: key, value: strconv.FormatFloat(value, 'g', 9, 64)}
 }
 
-func estimateFields(key string, e stats.Estimate) []field {
+func estimateFields(key string, e summary.Estimate) []field {
 	return []field{numberField(key, e.Value), numberField(key+"_low", e.Low), numberField(key+"_high", e.High)}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/perf/benchmath"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 const (
@@ -55,7 +55,7 @@ type change struct {
 	unit          string
 	better        int // -1 if lower is better, 1 if higher is, and 0 if that is not known
 
-	ratio   stats.Estimate // of the new cost to the old
+	ratio   summary.Estimate // of the new cost to the old
 	verdict verdict
 	reason  string
 }
@@ -143,12 +143,12 @@ func (g gate) judgeApart(changes []*change) {
 	rows := len(tested(changes))
 	for _, c := range changes {
 		before, after := c.costs(c.before), c.costs(c.after)
-		c.ratio = stats.Ratio(after, before)
+		c.ratio = summary.Ratio(after, before)
 		switch {
 		case !c.isTested():
 			g.decide(c, evidence{})
 		case slices.Equal(before, after):
-			c.ratio = stats.Estimate{Value: 1, Low: 1, High: 1}
+			c.ratio = summary.Estimate{Value: 1, Low: 1, High: 1}
 			g.decide(c, evidence{})
 		case !canShowAChange(len(before), len(after), rows):
 			g.decide(c, evidence{roundsNeeded: roundsNeeded(rows)})
@@ -190,13 +190,13 @@ func (g gate) judgeInPairs(changes []*change) error {
 		before, after := c.costs(c.before), c.costs(c.after)
 		switch {
 		case !c.isTested():
-			c.ratio = stats.Ratio(after, before)
+			c.ratio = summary.Ratio(after, before)
 			g.decide(c, evidence{})
 		case len(before) != len(c.before.results) || len(after) != len(before):
 			return fmt.Errorf("%s does not report one value of %s in each round", c.label, c.unit)
 		default:
 			var p float64
-			c.ratio, p = stats.PairedRatio(after, before)
+			c.ratio, p = summary.PairedRatio(after, before)
 			g.decide(c, evidence{significant: p <= falseAlarms/float64(looks*rows), isPaired: true})
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 // The runtime allocates a little for itself now and then, and go test charges that to
@@ -27,7 +27,7 @@ func (c *change) has(unit string) bool { return c.before.of(unit) != nil && c.af
 // memoryGrowth describes a rise in allocations or bytes by more than factor, if there is one.
 func (c *change) memoryGrowth(factor float64) string {
 	describe := func(unit string) string {
-		return fmt.Sprintf("%.0f, from %.0f %s", stats.Median(c.after.of(unit)), stats.Median(c.before.of(unit)), unit)
+		return fmt.Sprintf("%.0f, from %.0f %s", summary.Median(c.after.of(unit)), summary.Median(c.before.of(unit)), unit)
 	}
 	countsStrays := c.has(bytesUnit) && allCores.MatchString(c.name())
 	switch {
@@ -44,7 +44,7 @@ func (c *change) memoryGrowth(factor float64) string {
 // never allocated need do so in only half of its rounds.
 func allocatesMore(before, after []float64, factor float64) bool {
 	if slices.Max(before) == 0 {
-		return stats.Median(after) > 0
+		return summary.Median(after) > 0
 	}
 	return min(len(before), len(after)) >= minRounds && slices.Min(after) > factor*slices.Max(before)
 }
@@ -53,7 +53,7 @@ func allocatesMore(before, after []float64, factor float64) bool {
 // typical round must take twice the most before, and a megabyte more.
 func takesMoreBytes(before []float64, after *benchmark, factor float64) bool {
 	most, rounds := slices.Max(before), after.of(bytesUnit)
-	if stats.Median(rounds) > max(2, factor)*most+manyBytes {
+	if summary.Median(rounds) > max(2, factor)*most+manyBytes {
 		return true
 	}
 	for i, bytes := range rounds {

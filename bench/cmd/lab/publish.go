@@ -7,10 +7,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
+	"time"
+
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
-// The README has its table, and then a few lines of benchstat's, each between such comments.
-var figures = regexp.MustCompile(`(?s)(<!-- (figures|report): written by ./benchstat.sh publish -->\n).*?(<!-- end of \w+ -->\n)`)
+// The README has its figures between such comments.
+var figures = regexp.MustCompile(`(?s)(<!-- figures: written by ./benchstat.sh publish -->\n).*?(<!-- end of figures -->\n)`)
 
 const howToInstall = `the comparison needs g++ and Highway 1.4.0 (Debian's Highway is too old to compile
 the rival). Install g++, then:
@@ -35,7 +39,12 @@ func (l *lab) publish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	l.defaultTo(6, 100*time.Millisecond)
 	if err := s.runRounds(ctx, only("")); err != nil {
+		return err
+	}
+	l.rounds *= 3 // more, for the figures that are quoted
+	if err := s.runRounds(ctx, only("Process").without(func(name string) bool { return strings.Contains(name, "/from=pipe/") })); err != nil {
 		return err
 	}
 	return l.render(ctx, s.run.text)
@@ -67,18 +76,21 @@ func (l *lab) publication(ctx context.Context, raw []byte) (map[string][]byte, e
 	if err != nil {
 		return nil, err
 	}
-	for _, family := range []string{"Process", "Solve", "Ladder", "Scale"} {
+	for _, family := range []string{"Process", "Solve", "Ladder", "Size"} {
 		if len(r.family(family)) == 0 {
 			return nil, fmt.Errorf("the run lacks Benchmark%s", family)
 		}
 	}
 	files := map[string][]byte{"results/run.txt": raw, "results/README.md": resultsPage(r)}
-	var errs [5]error
-	files["results/cpp.svg"], errs[0] = rivalChart(r)
-	files["results/ladder.svg"], errs[1] = ladderChart(r)
-	files["results/scale.svg"], errs[2] = scaleChart(r)
-	files["results/report.txt"], errs[3] = l.textReport(ctx, r)
-	files["README.md"], errs[4] = l.readme(ctx, r)
+	var errs [3]error
+	files["results/size.svg"], errs[0] = sizeChart(r)
+	files["results/report.txt"], errs[1] = l.narrowReport(ctx, r)
+	files["README.md"], errs[2] = os.ReadFile(filepath.Join(l.root, "README.md"))
+	marks := figures.FindSubmatch(files["README.md"])
+	if marks == nil {
+		return nil, errors.New("README.md has lost the comments that mark its figures")
+	}
+	files["README.md"] = figures.ReplaceAllLiteral(files["README.md"], fmt.Appendf(nil, "%s\n%s\n%s", marks[1], headline(r), marks[2]))
 
 	byPath := map[string][]byte{}
 	for name, content := range files {
@@ -87,21 +99,18 @@ func (l *lab) publication(ctx context.Context, raw []byte) (map[string][]byte, e
 	return byPath, errors.Join(errs[:]...)
 }
 
-func (l *lab) readme(ctx context.Context, r *savedRun) ([]byte, error) {
-	text, err := os.ReadFile(filepath.Join(l.root, "README.md"))
-	if err != nil {
-		return nil, err
+// narrowReport has benchstat set each implementation beside its baseline, in a table that fits a screen.
+func (l *lab) narrowReport(ctx context.Context, r *savedRun) (report []byte, err error) {
+	for _, f := range summary.Families(r.summary()) {
+		impls := f.Impls()
+		for _, impl := range impls[1:] {
+			flags := []string{"-col=/impl@(" + impls[0] + " " + impl + ")", "-filter=.unit:(sec/op OR allocs/op OR peak-B)", "-table=", "-ignore=.config"}
+			tables, err := l.benchstat(ctx, flags, f.Name(), r)
+			if err != nil {
+				return nil, err
+			}
+			report = fmt.Appendln(report, string(tables))
+		}
 	}
-	report, err := l.benchstat(ctx, []string{"-col=/impl@(naive onecore)", "-filter=.unit:sec/op", "-table=", "-ignore=.config"}, "Solve", r)
-	if err != nil {
-		return nil, err
-	}
-	if len(figures.FindAll(text, -1)) != 2 {
-		return nil, errors.New("README.md has lost the comments that mark its figures")
-	}
-	content := map[string]string{"figures": headline(r), "report": "```\n" + string(report) + "```\n"}
-	return figures.ReplaceAllFunc(text, func(old []byte) []byte {
-		parts := figures.FindSubmatch(old)
-		return fmt.Appendf(nil, "%s\n%s\n%s", parts[1], content[string(parts[2])], parts[3])
-	}), nil
+	return report, nil
 }

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 func publishedRun(t *testing.T) []byte {
@@ -57,23 +59,26 @@ func TestChartsKeepTextAsText(t *testing.T) {
 	for _, b := range r.benchmarks {
 		b.settings["cpu"] = cpu
 	}
-	for _, chart := range []func(*savedRun) ([]byte, error){rivalChart, ladderChart, scaleChart} {
-		svg, _ := chart(r)
-		var parsed struct {
-			Texts []string `xml:"g>text"`
-		}
-		if err := xml.Unmarshal(svg, &parsed); err != nil || !strings.Contains(strings.Join(parsed.Texts, ""), cpu) {
-			t.Errorf("texts %q, error %v", parsed.Texts, err)
+	svg, _ := sizeChart(r)
+	var parsed struct {
+		Texts []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal(svg, &parsed); err != nil || !strings.Contains(strings.Join(parsed.Texts, ""), cpu) {
+		t.Errorf("texts %q, error %v", parsed.Texts, err)
+	}
+}
+
+func TestTheReportFitsAScreen(t *testing.T) {
+	report, _ := os.ReadFile(projectRoot + "/results/report.txt")
+	for line := range strings.Lines(string(report)) {
+		if len([]rune(line)) > 120 {
+			t.Fatal(line)
 		}
 	}
 }
 
-func TestChartsShowIntervals(t *testing.T) {
-	r, _ := parseRun("run", publishedRun(t))
-	for chart, want := range map[int]int{0: 4 * 5, 1: 2 * 7, 2: 7 * 3} {
-		svg, _ := []func(*savedRun) ([]byte, error){rivalChart, ladderChart, scaleChart}[chart](r)
-		if got := bytes.Count(svg, []byte("stroke:#000000;stroke-width:1.5")); got != want {
-			t.Errorf("chart %d has %d intervals, want %d", chart, got, want)
-		}
+func TestAWideIntervalIsQuoted(t *testing.T) {
+	if got := quotable(summary.Estimate{Value: 20, Low: 19, High: 21}) + quotable(summary.Estimate{Value: 20, Low: 15, High: 21}); got != "20×20× (15 to 21×)" {
+		t.Error(got)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/nimsum/nimsum/bench/internal/contestant"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/solve/judge"
 )
 
@@ -30,9 +30,9 @@ func (l *lab) race(ctx context.Context, problemName string) error {
 	if err != nil {
 		return err
 	}
-	entry := contestant.Entry{Problem: problem.Name, Command: l.contestant, Dir: dir, Timeout: l.timeout, Failures: filepath.Join(l.scratch, "failures")}
+	entry := summary.Contestant{Problem: problem.Name, Command: l.contestant, Dir: dir, Timeout: l.timeout, Failures: filepath.Join(l.scratch, "failures")}
 	encoded, _ := json.Marshal(entry) // its fields cannot fail
-	l.env = append(l.env, contestant.Variable+"="+string(encoded))
+	l.env = append(l.env, summary.RaceVariable+"="+string(encoded))
 
 	err = l.runOurs(ctx, only("Race"))
 	failures, _ := os.ReadFile(entry.Failures)

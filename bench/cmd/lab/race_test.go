@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 	"github.com/nimsum/nimsum/internal/testutil"
 )
 
@@ -60,7 +60,7 @@ func TestStartUpCanBeGated(t *testing.T) {
 		t.Fatalf("status %d, %v\n%s", status, err, output)
 	}
 	// This test's own memory, which is far more, must not count.
-	if peak := stats.Median(r.benchmarks[0].of("peak-B")); runtime.GOOS == "linux" && (peak < 1e6 || peak > 10_000<<10) {
+	if peak := summary.Median(r.benchmarks[0].of("peak-B")); runtime.GOOS == "linux" && (peak < 1e6 || peak > 10_000<<10) {
 		t.Errorf("the peak memory is %g bytes", peak)
 	}
 }

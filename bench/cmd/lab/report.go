@@ -6,16 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strings"
 
 	"golang.org/x/perf/benchmath"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
 	"github.com/nimsum/nimsum/bench/internal/summary"
-	"github.com/nimsum/nimsum/bench/internal/units"
 )
 
 // runOurs runs the working tree's benchmarks, saves the run and reports on it.
@@ -127,14 +124,14 @@ func runsAsDocument(runs []*savedRun) *document {
 		for i, b := range r.benchmarks {
 			multiple := r.family(b.family).Speed(results[i].Row, b.impl, "naive")
 			if b.impl == "naive" {
-				multiple = stats.Estimate{Value: 1, Low: 1, High: 1}
+				multiple = summary.Estimate{Value: 1, Low: 1, High: 1}
 			}
-			cells := []string{b.name + b.describe(varying), worded(stats.Median(b.of(timeUnit)), units.Time), worded(multiple.Value, units.Multiple)}
+			cells := []string{b.name + b.describe(varying), summary.Worded(summary.Median(b.of(timeUnit)), summary.Time), summary.Worded(multiple.Value, summary.Multiple)}
 			if len(runs) > 1 {
 				cells[0] += " in " + r.label
 			}
 			for _, unit := range shownUnits {
-				cells = append(cells, worded(stats.Median(b.of(unit)), units.Number))
+				cells = append(cells, summary.Worded(summary.Median(b.of(unit)), summary.Number))
 			}
 			d.table = append(d.table, cells)
 			d.records = append(d.records, b.record(r.label, varying, multiple, metrics(all...)))
@@ -143,25 +140,17 @@ func runsAsDocument(runs []*savedRun) *document {
 	return d
 }
 
-// worded leaves NaN empty.
-func worded(value float64, word func(float64) string) string {
-	if math.IsNaN(value) {
-		return ""
-	}
-	return word(value)
-}
-
 // medianOf is benchstat's summary. Of no values it is NaN.
-func medianOf(values []float64) stats.Estimate {
+func medianOf(values []float64) summary.Estimate {
 	if len(values) == 0 {
-		return stats.Ratio(nil, nil)
+		return summary.Ratio(nil, nil)
 	}
 	s := benchmath.AssumeNothing.Summary(sample(values), 0.95)
-	return stats.Estimate{Value: s.Center, Low: s.Lo, High: s.Hi}
+	return summary.Estimate{Value: s.Center, Low: s.Lo, High: s.Hi}
 }
 
-func (b *benchmark) record(run string, varying []string, multiple stats.Estimate, metrics []string) []field {
-	median := func(unit string) float64 { return stats.Median(b.of(unit)) }
+func (b *benchmark) record(run string, varying []string, multiple summary.Estimate, metrics []string) []field {
+	median := func(unit string) float64 { return summary.Median(b.of(unit)) }
 	fields := slices.Concat(
 		[]field{textField("name", b.name), textField("settings", strings.Trim(b.describe(varying), " ()")), numberField("rounds", float64(len(b.of(timeUnit))))},
 		estimateFields("seconds", medianOf(b.of(timeUnit))),

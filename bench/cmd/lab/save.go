@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/nimsum/nimsum/internal/cmdline"
 )
 
 // destination is where -o says, or else the named file in results/.
@@ -34,23 +36,9 @@ func isSpecial(path string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// save replaces plain files, each of them whole, and none until all have been
-// written. It writes through any other kind.
 func save(files map[string][]byte) error {
-	partials := map[string]string{}
 	for path, content := range files {
-		target := path
-		if !isSpecial(path) {
-			target = path + ".partial"
-			partials[target] = path
-			defer os.Remove(target)
-		}
-		if err := os.WriteFile(target, content, 0o644); err != nil {
-			return err
-		}
-	}
-	for partial, path := range partials {
-		if err := os.Rename(partial, path); err != nil {
+		if err := cmdline.Save(path, content); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/perf/benchfmt"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
 	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
@@ -108,25 +107,27 @@ func (r *savedRun) summary() (results []summary.Result) {
 	for _, b := range r.benchmarks {
 		results = append(results, summary.Result{
 			Family: b.family, Row: b.row + b.describe(varying), Impl: b.impl,
-			Seconds: b.of(timeUnit), Allocs: stats.Median(b.of(allocsUnit)),
+			Seconds: b.of(timeUnit), Allocs: summary.Median(b.of(allocsUnit)),
 		})
 	}
 	return results
 }
 
-// family returns nil if the run has none of that name.
-func (r *savedRun) family(name string) summary.Family {
-	return slices.DeleteFunc(r.summary(), func(result summary.Result) bool { return result.Family != name })
-}
+func (r *savedRun) family(name string) summary.Family { return summary.FamilyOf(r.summary(), name) }
 
-// machine says where and how the run was made, as far as the run tells.
-func (r *savedRun) machine() string {
+// place says where the run was made, as far as it tells.
+func (r *savedRun) place() string {
 	parts := r.setting("cpu")
 	for _, note := range [][2]string{{"cores", "%s cores"}, {"kernels", "%s kernels"}, {"go", "%s"}, {"commit", "commit %s"}, {"path", "path %s"}} {
 		if value := r.notes[note[0]]; value != "" {
 			parts = append(parts, fmt.Sprintf(note[1], value))
 		}
 	}
+	return strings.Join(parts, ", ")
+}
+
+// machine says where and how.
+func (r *savedRun) machine() string {
 	method := "one round"
 	fewest := slices.MinFunc(r.benchmarks, func(a, b *benchmark) int { return len(a.results) - len(b.results) })
 	if rounds := len(fewest.results); rounds > 1 {
@@ -135,5 +136,5 @@ func (r *savedRun) machine() string {
 	if command := r.notes["command"]; command != "" {
 		method += " of " + command
 	}
-	return strings.TrimPrefix(strings.Join(append(parts, method), ", "), ", ")
+	return strings.TrimPrefix(r.place()+", "+method, ", ")
 }

@@ -11,11 +11,11 @@ import (
 
 // These say what the default sets of nimsum's benchmarks leave out, so that a new one is in.
 var (
-	mainFamilies = regexp.MustCompile(`^(Solve|Ladder)/`)
+	mainFamilies = regexp.MustCompile(`^(Solve|Ladder)/|^(Scan|Slice|Sort|XOR)/workload=(many|wide)/`)
 	ofProcesses  = regexp.MustCompile(`(?i)^(Benchmark)?(Process|Size)`)
 	baseline     = regexp.MustCompile(`/impl=(naive|fscan|byteloop|floor|cin|vqsort.*)$`)
 	rival        = regexp.MustCompile(`^(Process|Size)/.*/impl=(cin|vqsort.*)$`)
-	notInGate    = regexp.MustCompile(`^(Problem|Process|Size|Scale|Ladder|Scan|Sort|Shape|Length|Println|Grundy)/` +
+	notInGate    = regexp.MustCompile(`^(Problem|Process|Size|Scale|Ladder|Scan|Slice|Sort|Shape|Length|Println|Grundy)/` +
 		`|/impl=single$|^(Ints|Order|Contest)/.*/impl=nimsum$`)
 )
 
@@ -118,7 +118,7 @@ func (s selection) toRun() selection {
 // forReport narrows an open choice to the main job, and unless quick, its ladder.
 func (s selection) forReport(quick bool) selection {
 	return s.toRun().without(func(name string) bool {
-		isSlow := strings.HasSuffix(name, "/impl=fscan") || quick && strings.HasPrefix(name, "Ladder/")
+		isSlow := strings.HasSuffix(name, "/impl=fscan") || quick && !strings.HasPrefix(name, "Solve/")
 		return s.isDefault && (isSlow || !mainFamilies.MatchString(name))
 	})
 }

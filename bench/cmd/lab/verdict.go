@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nimsum/nimsum/bench/internal/stats"
-	"github.com/nimsum/nimsum/bench/internal/units"
+	"github.com/nimsum/nimsum/bench/internal/summary"
 )
 
 // gateReport shows each change, and the verdict on them all.
@@ -48,29 +47,29 @@ func (l *lab) gateReport(c *comparison) (*document, verdict) {
 
 // figures returns each side's value, and the change in percent. The new value is the old
 // median times the estimated ratio, so that the three agree.
-func (c *change) figures() (before, after float64, percent stats.Estimate) {
-	before, after = stats.Median(c.before.of(c.unit)), stats.Median(c.after.of(c.unit))
+func (c *change) figures() (before, after float64, percent summary.Estimate) {
+	before, after = summary.Median(c.before.of(c.unit)), summary.Median(c.after.of(c.unit))
 	ratio := c.ratio
 	if before <= 0 || after <= 0 {
-		ratio = stats.Ratio(nil, nil) // there is none
+		ratio = summary.Ratio(nil, nil) // there is none
 	} else if c.better > 0 && ratio.IsBounded() {
-		ratio = stats.Estimate{Value: 1 / ratio.Value, Low: 1 / ratio.High, High: 1 / ratio.Low}
+		ratio = summary.Estimate{Value: 1 / ratio.Value, Low: 1 / ratio.High, High: 1 / ratio.Low}
 	} else if c.better > 0 {
 		ratio.Value = 1 / ratio.Value
 	}
 	if ratio.Value > 0 {
 		after = before * ratio.Value
 	}
-	return before, after, stats.Estimate{Value: 100 * (ratio.Value - 1), Low: 100 * (ratio.Low - 1), High: 100 * (ratio.High - 1)}
+	return before, after, summary.Estimate{Value: 100 * (ratio.Value - 1), Low: 100 * (ratio.Low - 1), High: 100 * (ratio.High - 1)}
 }
 
 func (c *change) rounds() int { return min(len(c.before.of(c.unit)), len(c.after.of(c.unit))) }
 
 func (c *change) cells() []string {
 	before, after, percent := c.figures()
-	word := units.Number
+	word := summary.Number
 	if c.unit == timeUnit {
-		word = units.Time
+		word = summary.Time
 	}
 	var difference, interval string
 	if !math.IsNaN(percent.Value) {
@@ -79,7 +78,7 @@ func (c *change) cells() []string {
 	if percent.IsBounded() {
 		interval = fmt.Sprintf("%+.0f%% to %+.0f%%", percent.Low, percent.High)
 	}
-	return []string{c.title(), worded(before, word), worded(after, word), difference, interval, fmt.Sprint(c.rounds()), cmp.Or(c.reason, "~")}
+	return []string{c.title(), summary.Worded(before, word), summary.Worded(after, word), difference, interval, fmt.Sprint(c.rounds()), cmp.Or(c.reason, "~")}
 }
 
 func (c *change) title() string {

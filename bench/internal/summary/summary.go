@@ -1,5 +1,6 @@
-// Package summary gives benchmarks' speeds as multiples of their baselines'. It ends the
-// output of go test -bench and of the lab's reports, and fills the published tables.
+// Package summary is what the benchmarks and the lab share. Above all it gives speeds as multiples
+// of their baselines', with intervals, which benchstat does not. Those end the output of go test
+// -bench and of the lab's reports, and fill the published tables.
 package summary
 
 import (
@@ -11,10 +12,6 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-
-	"github.com/nimsum/nimsum/bench/internal/stats"
-	"github.com/nimsum/nimsum/bench/internal/units"
-	"github.com/nimsum/nimsum/internal/workload"
 )
 
 // A Result is that of the benchmark Family/Row/impl=Impl.
@@ -30,9 +27,14 @@ type Family []Result
 // Families groups results, in the order of their first appearance.
 func Families(results []Result) (families []Family) {
 	for _, name := range distinct(results, func(r Result) string { return r.Family }) {
-		families = append(families, slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Family != name }))
+		families = append(families, FamilyOf(results, name))
 	}
 	return families
+}
+
+// FamilyOf is empty if there is none of that name.
+func FamilyOf(results []Result, name string) Family {
+	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Family != name })
 }
 
 func distinct(results []Result, pick func(Result) string) (found []string) {
@@ -69,9 +71,16 @@ func (f Family) At(row, impl string) Result {
 	return Result{Allocs: math.NaN()}
 }
 
-// Speed returns how many times as fast an implementation is as the base.
-func (f Family) Speed(row, impl, base string) stats.Estimate {
-	return stats.Ratio(f.At(row, base).Seconds, f.At(row, impl).Seconds)
+// Speed returns how many times as fast an implementation is as the base. Given enough rounds
+// of both, it takes the ratios within each round, which cancels drift.
+func (f Family) Speed(row, impl, base string) Estimate {
+	const enoughPairs = 6 // for an interval
+	slow, quick := f.At(row, base).Seconds, f.At(row, impl).Seconds
+	if len(slow) != len(quick) || len(slow) < enoughPairs {
+		return Ratio(slow, quick)
+	}
+	speed, _ := PairedRatio(slow, quick)
+	return speed
 }
 
 var keyName = regexp.MustCompile(`\w+=`)
@@ -82,25 +91,19 @@ func Label(row string) string {
 }
 
 // Table has a head, and for each row the baseline's time and the others' speeds. With
-// details, they have their intervals and allocations. The ladder has a line for each step.
+// details, they have their intervals and allocations.
 func (f Family) Table(details bool) [][]string {
-	if f.Name() == "Ladder" {
-		return f.ladder()
-	}
 	impls := f.Impls()
 	table := [][]string{slices.Concat([]string{""}, impls)}
 	for _, row := range f.Rows() {
 		cells := []string{Label(row)}
 		for i, impl := range impls {
 			r, speed := f.At(row, impl), f.Speed(row, impl, impls[0])
-			cell := ""
-			if i == 0 && r.Seconds != nil {
-				cell = units.Time(stats.Median(r.Seconds))
-			} else if speed.Value > 0 {
-				cell = units.Multiple(speed.Value)
-			}
-			if details && i > 0 {
-				cell += interval(speed)
+			cell := Worded(speed.Value, Multiple)
+			if i == 0 {
+				cell = Worded(Median(r.Seconds), Time)
+			} else if details {
+				cell += Interval(speed)
 			}
 			if details && r.Allocs >= 0 {
 				cell += fmt.Sprintf(", %.0f allocs", r.Allocs)
@@ -112,54 +115,12 @@ func (f Family) Table(details bool) [][]string {
 	return table
 }
 
-func interval(e stats.Estimate) string {
+// Interval words that of e, in brackets after a space, if it has one.
+func Interval(e Estimate) string {
 	if !e.IsBounded() {
 		return ""
 	}
-	return fmt.Sprintf(" (%s to %s)", strings.TrimSuffix(units.Multiple(e.Low), "×"), units.Multiple(e.High))
-}
-
-func (f Family) ladder() [][]string {
-	head, impls := []string{"step"}, f.Impls()
-	for _, row := range f.Rows() {
-		head = append(head, Label(row), "this step")
-	}
-	table := [][]string{head}
-	for i, impl := range impls {
-		cells := []string{impl}
-		if at := slices.IndexFunc(workload.Rungs, func(r workload.Rung) bool { return r.Impl == impl }); at >= 0 {
-			cells[0] = workload.Rungs[at].Step
-		}
-		for _, row := range f.Rows() {
-			speed := f.Speed(row, impl, impls[0])
-			switch {
-			case math.IsNaN(speed.Value):
-				cells = append(cells, "", "")
-			case i == 0:
-				cells = append(cells, units.Time(stats.Median(f.At(row, impl).Seconds)), "")
-			default:
-				cells = append(cells, units.Multiple(speed.Value), gain(f.Speed(row, impl, impls[i-1])))
-			}
-		}
-		table = append(table, cells)
-	}
-	return table
-}
-
-// gain words a step. With too few rounds for an interval, a change within 10% counts as none.
-func gain(step stats.Estimate) string {
-	const noise = 1.1
-	low, high := step.Value/noise, step.Value*noise
-	if step.IsBounded() {
-		low, high = step.Low, step.High
-	}
-	switch {
-	case low > 1:
-		return units.Multiple(step.Value) + interval(step)
-	case high < 1:
-		return "a loss: " + units.Multiple(step.Value) + interval(step)
-	}
-	return "no gain" + interval(step)
+	return fmt.Sprintf(" (%s to %s)", strings.TrimSuffix(Multiple(e.Low), "×"), Multiple(e.High))
 }
 
 // ranges has a line for each implementation, in place of a long Table.
@@ -173,8 +134,8 @@ func (f Family) ranges() (table [][]string) {
 			}
 		}
 		if speeds != nil {
-			low, high := units.Multiple(slices.Min(speeds)), units.Multiple(slices.Max(speeds))
-			table = append(table, []string{impl, units.Multiple(stats.Median(speeds)), fmt.Sprintf("the median of %d rows, from %s to %s", len(speeds), low, high)})
+			low, high := Multiple(slices.Min(speeds)), Multiple(slices.Max(speeds))
+			table = append(table, []string{impl, Multiple(Median(speeds)), fmt.Sprintf("the median of %d rows, from %s to %s", len(speeds), low, high)})
 		}
 	}
 	return table
@@ -186,22 +147,31 @@ func Print(w io.Writer, results []Result) {
 	const maxRows = 8
 	var text bytes.Buffer
 	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
-	for _, f := range Families(results) {
-		impls := f.Impls()
-		if len(impls) == 1 {
-			continue
-		}
-		fmt.Fprintf(columns, "\n%s, with speeds as multiples of %s\n", f.Name(), impls[0])
-		isMainJob := f.Name() == "Solve" || f.Name() == "Ladder"
-		table := f.Table(f.Name() == "Solve" || len(impls) <= 3)
-		if len(f.Rows()) > maxRows && !isMainJob {
-			table = f.ranges()
-		}
+	write := func(table [][]string) {
 		for _, cells := range table {
 			fmt.Fprintln(columns, strings.Join(cells, "\t"))
 		}
-		if isMainJob {
-			fmt.Fprintln(columns, Captions[f.Name()])
+	}
+	hasLadder := len(FamilyOf(results, "Ladder")) > 0
+	for _, f := range Families(results) {
+		impls := f.Impls()
+		isInLadder := hasLadder && slices.ContainsFunc(Rungs, func(r Rung) bool { return r.Alone == f.Name() })
+		if len(impls) == 1 || isInLadder {
+			continue
+		}
+		fmt.Fprintf(columns, "\n%s, with speeds as multiples of %s\n", f.Name(), impls[0])
+		switch {
+		case f.Name() == "Ladder":
+			for _, row := range f.Rows() {
+				write(append(LadderTable(results, row), nil))
+			}
+			fmt.Fprintln(columns, Captions["Ladder"])
+		case f.Name() == "Solve":
+			write(append(f.Table(true), nil, []string{Captions["Solve"]}))
+		case len(f.Rows()) > maxRows:
+			write(f.ranges())
+		default:
+			write(f.Table(len(impls) <= 3))
 		}
 	}
 	columns.Flush()

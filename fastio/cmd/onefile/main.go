@@ -62,8 +62,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil && r.compiler != "" {
 		err = r.compiler.build(source, r.Arch())
 	}
-	if err == nil {
-		err = writeBundle(source, r.Output, stdout)
+	if err == nil && r.Output == "" {
+		_, err = stdout.Write(source)
+	} else if err == nil {
+		err = cmdline.Save(r.Output, source)
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "onefile:", err)

@@ -39,6 +39,7 @@ func main() { _, _ = Base(""), row{}; fmt.Print(); STATEMENT }
 		{statement: `t := reflect.ValueOf(row{}).Type(); var v any = t; fmt.Println(v)`, refusal: "the type lib.Base"},
 		{statement: `fmt.Println([]reflect.Type{reflect.TypeOf(row{})})`, refusal: "the type lib.Base"},
 		{statement: `fmt.Println(reflect.TypeOf(row{}).Field(0))`, refusal: "the type lib.Base"},
+		{statement: `os.Stderr = os.Stdout; debug(row{})`, refusal: "the type lib.Base"},
 		{statement: `log.SetOutput(os.Stdout); debug(row{})`, refusal: "the type lib.Base"},
 		{statement: `log.Default().SetOutput(os.Stdout); debug(row{})`, refusal: "the type lib.Base"},
 		{statement: `fmt.Print(map[any]int{}[reflect.TypeOf(row{})])`, refusal: "the type lib.Base"},

@@ -18,6 +18,7 @@ import (
 type changedNames struct {
 	*program
 	all, fields []types.Object // in the order of the source
+	movesStderr bool           // whether os.Stdout is assigned to it
 	movesLog    bool           // whether package log may write elsewhere than to standard error
 }
 
@@ -37,6 +38,9 @@ func (p *program) findChangedNames(n *names) *changedNames {
 			}
 			id, _ := node.(*ast.Ident)
 			c.movesLog = c.movesLog || slices.Contains(logMovers, p.fullName(id))
+			if assignment, ok := node.(*ast.AssignStmt); ok && p.fullName(assignment.Lhs[0]) == "os.Stderr" {
+				c.movesStderr = c.movesStderr || p.fullName(assignment.Rhs[0]) == "os.Stdout"
+			}
 			field, ok := p.info.Defs[id].(*types.Var)
 			if !ok || !field.IsField() {
 				continue
@@ -108,7 +112,7 @@ func (c *changedNames) writesToStderr(expr ast.Expr) bool {
 	}
 	switch callee := c.fullName(call.Fun); {
 	case strings.HasPrefix(callee, "fmt.Fprint"):
-		return c.fullName(call.Args[0]) == "os.Stderr"
+		return c.fullName(call.Args[0]) == "os.Stderr" && !c.movesStderr
 	case strings.HasPrefix(callee, "log."):
 		return !c.movesLog
 	default:

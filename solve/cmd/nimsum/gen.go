@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/nimsum/nimsum/internal/cmdline"
-	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 )
 
@@ -30,12 +29,12 @@ func (c console) gen(args []string) error {
 		if problem.Name != "poj1704" || given["max"] || given["shape"] || given["size"] {
 			return badUsage("-workload is for poj1704, and sets the shape and the size itself")
 		}
-		w, err := choose("workload", *workloadName, workload.All, func(w workload.Workload) string { return w.Name })
+		w, err := choose("workload", *workloadName, gen.Workloads, func(w gen.Workload) string { return w.Name })
 		if err != nil {
 			return err
 		}
 		if !given["seed"] {
-			*seed = workload.Seed
+			*seed = gen.WorkloadSeed
 		}
 		_, err = c.stdout.Write(w.Boards.Text(*seed))
 		return err

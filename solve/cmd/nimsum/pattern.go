@@ -104,6 +104,12 @@ func (c console) readTable(files []string, shape tableShape) (table pattern.Tabl
 	if table.Width > 0 {
 		how = fmt.Sprintf("a grid of %d values, for a from %d to %d and b from %d to %d", len(table.Values), first.A, last.A, first.B, last.B)
 	}
+	if 0 < printed.period && printed.period <= len(table.Values) {
+		how += ", and continued by the period that was proved" // nimsum grundy stops there, which is too soon for us
+		for enough := min(10*len(table.Values)+100, maxPatternValues); len(table.Values) < enough; {
+			table.Values = append(table.Values, table.Values[len(table.Values)-printed.period])
+		}
+	}
 	if printed.header != "" {
 		how += ", after a header"
 	}

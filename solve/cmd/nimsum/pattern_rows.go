@@ -19,6 +19,7 @@ type printedTable struct {
 	numbers []int64
 	rows    []printedRow
 	header  string // the first word of a header, if there is one
+	period  int    // if nimsum grundy has proved one
 }
 
 type printedRow struct {
@@ -46,7 +47,8 @@ func readRows(r io.Reader) (*printedTable, error) {
 	var word []byte
 	row, line, depth, hasInteger := printedRow{}, 1, 0, false
 	endRow := func() {
-		if row.end = len(t.numbers); row.end > row.start {
+		row.end = len(t.numbers)
+		if row.end > row.start {
 			row.line, row.inBrackets = line, depth > 0
 			t.rows = append(t.rows, row)
 		}
@@ -68,6 +70,7 @@ func readRows(r io.Reader) (*printedTable, error) {
 		case len(t.numbers) > 3*maxPatternValues:
 			return nil, errTooManyValues
 		case !isValue && len(t.rows) > 0 && t.rows[0].hasLabel && slices.Contains(grundysVerdicts, string(word)):
+			t.readProof(in)
 			return t, nil
 		case !isValue && !hasInteger && line == 1 && len(t.rows) == 0:
 			t.header, inHeader = string(word), true
@@ -97,12 +100,26 @@ func readRows(r io.Reader) (*printedTable, error) {
 		}
 		if err != nil || isJSON && c == ']' {
 			endRow()
+			if isJSON {
+				t.readProof(in)
+			}
 			return t, nil
 		}
 		if isLineEnd {
 			line++
 		}
 		previous = c
+	}
+}
+
+// readProof reads the rest of nimsum grundy's verdict.
+func (t *printedTable) readProof(in *bufio.Reader) {
+	rest, _ := in.Peek(in.Size())
+	for _, format := range []string{"%d from heap %d: proved", `,"period":%d,"preperiod":%d,"proved":true`} {
+		var period, start int
+		if _, err := fmt.Sscanf(string(rest), format, &period, &start); err == nil {
+			t.period = period
+		}
 	}
 }
 

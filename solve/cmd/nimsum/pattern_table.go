@@ -29,7 +29,7 @@ func (t *printedTable) table(shape tableShape) (pattern.Table, error) {
 	switch {
 	case isLabelled(3) && t.startsWithPairs() && !shape.isList:
 		return t.labelledGrid()
-	case isLabelled(2) && t.startsWithHeaps(), t.rows[0].hasLabel && !shape.isGrid:
+	case isLabelled(2) && t.startsWithHeaps(shape), t.rows[0].hasLabel && !shape.isGrid:
 		return t.labelledList()
 	case t.header != "" && width > 1:
 		return pattern.Table{}, notAValue(1, t.header)
@@ -37,6 +37,9 @@ func (t *printedTable) table(shape tableShape) (pattern.Table, error) {
 	case shape.isGrid, len(t.rows) > 1 && t.rows[0].inBrackets:
 		if ragged >= 0 {
 			return pattern.Table{}, fmt.Errorf("line %d: row %d has %d values, and the first has %d", t.rows[ragged].line, ragged+1, len(t.row(ragged)), width)
+		}
+		if width == 1 {
+			return pattern.Table{}, fmt.Errorf("line %d: a row of a grid needs several values, with spaces between them", t.rows[0].line)
 		}
 		return t.grid(shape.from, width), nil
 	case isRectangle || len(t.rows) > 2 && len(t.row(1)) != width:
@@ -56,8 +59,10 @@ func (t *printedTable) grid(from pattern.Position, width int) pattern.Table {
 	return grid
 }
 
-func (t *printedTable) startsWithHeaps() bool {
-	return t.row(1)[0] == t.row(0)[0]+1 && t.row(2)[0] == t.row(0)[0]+2
+// startsWithHeaps reports whether the first column counts up: by one, or by any step if no flag says otherwise.
+func (t *printedTable) startsWithHeaps(shape tableShape) bool {
+	step := t.row(1)[0] - t.row(0)[0]
+	return t.row(2)[0] == t.row(1)[0]+step && (step == 1 || step > 1 && !shape.isGrid && !shape.isList)
 }
 
 // startsWithPairs reports whether one of the first two columns counts up, while the other stands.

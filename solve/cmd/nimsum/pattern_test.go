@@ -36,6 +36,8 @@ func TestPatternTakesValuesAsPeoplePrintThem(t *testing.T) {
 		strings.Repeat("L W w ", 20):                                        "1", strings.Repeat("LWL", 20): "0", strings.Repeat("lose\nwin\n", 20): "1", strings.Repeat("True, False, ", 20): "0",
 		nimsum("", "grundy", "-octal", "0.77", "-n", "300").stdout:          "4",
 		nimsum("", "grundy", "-octal", "0.77", "-n", "300", "-json").stdout: "4",
+		nimsum("", "grundy", "-subtract", "1,2").stdout:                     "2",
+		nimsum("", "grundy", "-subtract", "1,2", "-json").stdout:            "2",
 		nimsum("", "grundy", "-octal", "4.(3)", "-n", "99").stdout:          "1001",
 	} {
 		if got := nimsum(input, "pattern", "-at", "1001"); got.stdout != want+"\n" {
@@ -102,6 +104,8 @@ func TestPatternRefusals(t *testing.T) {
 		{"x 0 1 2\n3", "", 2, `line 1: "x"`},
 		{"oops\n0 1 2 3", "", 2, `line 1: "oops"`},
 		{"1 0\n2 0\n3 1\n5 0", "", 2, "line 4 is for heap 5"},
+		{"1 0\n3 0\n5 1\n7 0", "", 2, "line 2 is for heap 3"},
+		{"110\n101\n011", "-grid", 2, "spaces between"},
 		{"map[1:0 2:1]", "", 2, `"map"`},
 		{"{1: 0, 2: 1}", "", 2, "a colon"},
 		{grid("V ", "ROW\n"), "", 2, "-grid or -list"},

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nimsum/nimsum/internal/workload"
 	"github.com/nimsum/nimsum/solve/gen"
 )
 
@@ -165,7 +164,7 @@ func TestGenTakesShapeSizeAndWorkload(t *testing.T) {
 		"cf786a -shape odd -seed 5":  gen.Shapes("cf786a")[3].Text(gen.Tiny, 5),
 		"cf786a -seed 2 -max":        gen.Shapes("cf786a")[1].Text(gen.Max, 2),
 		"cf346a -size tenfold":       gen.Shapes("cf346a")[0].Text(gen.Tenfold, 1),
-		"poj1704 -workload judge":    workload.All[0].Text(),
+		"poj1704 -workload judge":    gen.Workloads[0].Text(),
 		"cf786a -shape even":         nil,
 		"cf786a -workload many":      nil,
 		"cf786a -max -size tiny":     nil,

@@ -112,6 +112,7 @@ func TestDialogues(t *testing.T) {
 		{guessing, "", "true", 1, "rejects it: no answer came"},
 		{guessing, "", right + "; exit 3", 1, "exit status 3"},
 		{guessing, "-timeout 1s", "read n; read reply", 1, "too slow.*may not have flushed"},
+		{"read x; echo late; exit 1", "-timeout 1s", "read n", 1, `dialogue:\n  \(nothing\).*may not have flushed`},
 		{"cat >/dev/null; exit 1", "-timeout 50ms", "yes", 1, "too slow"},
 		{guessing, "-check ./three", right, 0, "1 of 1"},
 		{guessing, "-check false", right, 1, "the checker rejects it"},

@@ -138,7 +138,8 @@ func (t *trial) runAlone(ctx context.Context, program solution.Program, o *outco
 	if !hasAnswer || t.checker.words != nil {
 		program.MaxOutput += maxHelperOutput
 	}
-	if o.Got, o.Cause = program.Run(ctx, input); o.Fault() == 0 {
+	o.Got, o.Cause = program.Run(ctx, input)
+	if o.Fault() == 0 { // any error is then not the solution's
 		return o.Cause
 	}
 	return nil
@@ -164,9 +165,9 @@ func (t *trial) converse(ctx context.Context, program solution.Program, o *outco
 	mayBeConsequence := theirs == nil || theirs.Fault == solution.Crash && !d.InteractorLeft
 	switch {
 	case yours != nil && (mayBeConsequence || yours.Fault == solution.CannotStart):
-		bothWait := !d.InteractorLeft && o.cost.CPU < t.timeout/4 && time.Since(d.LastSpoken) > t.timeout/2
+		bothWait := !d.InteractorLeft && o.cost.CPU < t.timeout/4 && d.Silence > t.timeout/2
 		if yours.Fault == solution.TimeOut && bothWait {
-			yours.What += "; both sides were waiting, so it may not have flushed its output"
+			yours.What += "; both sides were waiting, so it may not have flushed its output, or the interactor may not have"
 		}
 		o.Cause = yours
 		return nil

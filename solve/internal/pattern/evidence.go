@@ -80,7 +80,7 @@ func (t Table) ruleOf(f formula) *Rule {
 	if !isMostlyConfirmed || !isBeyondLuck || !hasSettled {
 		return nil
 	}
-	isStraight := length == 1 || f.size() == 1
+	isStraight := length == 1 || r.IsOfPairs // whose inner rules have had their bends counted
 	leastBends := minConfirmedBends * interval.Min(r.Confirmed, minConfirmed) / minConfirmed
 	if confirmed := bends(t.Values[r.Fixed:]); !isStraight && (confirmed < leastBends || confirmed < bends(t.Values[:r.Fixed])) {
 		return nil

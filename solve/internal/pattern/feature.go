@@ -121,7 +121,7 @@ func (f *byFeature) words() string {
 
 func (f *byFeature) code() (body, after string) {
 	body, after = f.rule.code()
-	if strings.Contains(body, "grundy(") { // it calls itself
+	if strings.Contains(body, "grundy(") || f.rule.Kind() == "feature" { // it calls itself, or sets n too
 		body, after = "return grundyOfFeature(n)\n", f.rule.helper("grundyOfFeature")
 	}
 	return f.feature.code + body, after

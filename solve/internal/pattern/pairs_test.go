@@ -69,6 +69,11 @@ var pairGames = []pairGame{
 	{"from the gcd", "feature", 0, false, func(a, b int, leave func(a, b int)) { upTo(2, func(k int) { leave(gcd(a, b)-k, 0) }) }},
 	{"from common bits", "feature", 0, false, func(a, b int, leave func(a, b int)) { upTo(2, func(k int) { leave(a&b-k, a&b-k) }) }},
 	{"from any bits", "feature", 0, false, func(a, b int, leave func(a, b int)) { upTo(2, func(k int) { leave((a|b)-k, 0) }) }},
+	{"only a", "tiles", 0, true, func(a, b int, leave func(a, b int)) { upTo(a, func(k int) { leave(a-k, b) }) }},
+	{"two divisors", "xor", 1, false, func(a, b int, leave func(a, b int)) {
+		upTo(a-1, func(d int) { leave(onlyIf(a%d == 0, d), b) })
+		upTo(b-1, func(d int) { leave(a, onlyIf(b%d == 0, d)) })
+	}},
 	{"Nim beside 1 or 2", "xor", 0, false, func(a, b int, leave func(a, b int)) {
 		upTo(a, func(k int) { leave(a-k, b) })
 		leave(a, b-1)
@@ -90,6 +95,12 @@ func TestGamesOfTwoNumbers(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestASmallGridIsEnough(t *testing.T) {
+	if pattern.Find(pairGames[2].table(0, 11)) == nil {
+		t.Error("no rule for", pairGames[2].name)
 	}
 }
 

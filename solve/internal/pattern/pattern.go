@@ -111,7 +111,7 @@ func Find(t Table) (best *Rule) {
 		try(base, func(t Table) formula { return fitDigits(t, int64(base)) })
 	}
 	try(4, fitPeriodByResidue)
-	for i := 0; i < len(ofFactors) && !t.isDerived; i++ {
+	for i := 0; i < len(ofFactors) && len(t.Values) > minConfirmed; i++ {
 		try(featureSize, ofFactors[i].fit)
 	}
 	return best
@@ -149,7 +149,13 @@ func (r *Rule) value(p Position) (value int64, ok bool) {
 
 // Limit is the largest heap that r is evaluated at.
 func (r *Rule) Limit() int64 {
-	if _, factors := r.formula.(*byFeature); factors && !r.IsOfPairs {
+	switch f := r.formula.(type) {
+	case xorOfRules:
+		return lesser(f.ofA.Limit(), f.ofB.Limit())
+	case *byFeature:
+		if r.IsOfPairs {
+			return f.rule.Limit()
+		}
 		return maxFactored
 	}
 	return MaxHeap

@@ -32,7 +32,7 @@ func fitPeriod(t Table) formula {
 		steps[i] = t.Values[i+1] - t.Values[i]
 	}
 	best, fixed := 0, len(steps)
-	EachRepeat(new([]int32), steps, len(steps)/2, func(length, start int) bool {
+	EachRepeat(new([]int32), steps, len(t.Values)/2, func(length, start int) bool {
 		if start+length < fixed {
 			best, fixed = length, start+length
 		}
@@ -95,7 +95,7 @@ func (p *period) maySlip(t Table) bool {
 		}
 		current = 0
 	}
-	if length == 1 {
+	if length == 1 && !t.isDerived {
 		return current/constantLullFactor < longest
 	}
 	return current/lullFactor < longest || current < beattyRepeats*length && p.isBeattyLike()

@@ -1,33 +1,24 @@
-package main
+package cmdline
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-// newFileMode is the mode of an output file that did not exist.
-const newFileMode fs.FileMode = 0o644
-
-// writeBundle writes source to the file at path, or to stdout if path is empty.
-func writeBundle(source []byte, path string, stdout io.Writer) error {
-	if path == "" {
-		_, err := stdout.Write(source)
-		return err
-	}
-	if err := replaceFile(path, source); err != nil {
+// Save gives a file new contents by a rename, so a failed write leaves the old ones.
+// It keeps the file's mode, and follows symbolic links.
+func Save(path string, text []byte) error {
+	if err := replace(path, text); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }
 
-// replaceFile gives a file new contents by a rename, so a failed write leaves the old ones.
-// It keeps the file's mode, and follows symbolic links.
-func replaceFile(path string, text []byte) error {
-	mode := newFileMode
+func replace(path string, text []byte) error {
+	mode := fs.FileMode(0o644)
 	if old, err := os.Stat(path); err == nil {
 		if !old.Mode().IsRegular() { // a device or a pipe must stay what it is
 			return os.WriteFile(path, text, mode)
@@ -38,7 +29,7 @@ func replaceFile(path string, text []byte) error {
 			return err
 		}
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".onefile")
+	temp, err := os.CreateTemp(filepath.Dir(path), ".partial")
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,4 @@
-// Package stats estimates how many times as long one thing takes as another, which
-// benchstat does not say.
-package stats
+package summary
 
 import (
 	"math"

@@ -1,5 +1,4 @@
-// Package units writes measurements for people to read, in about three digits.
-package units
+package summary
 
 import (
 	"fmt"
@@ -39,4 +38,12 @@ func Number(value float64) string {
 		return fmt.Sprintf("%.0f", value)
 	}
 	return fmt.Sprintf("%.3g", value)
+}
+
+// Worded leaves NaN empty.
+func Worded(value float64, word func(float64) string) string {
+	if math.IsNaN(value) {
+		return ""
+	}
+	return word(value)
 }
