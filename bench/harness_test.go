@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/pprof"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -73,9 +74,13 @@ func TestMain(m *testing.M) {
 	if m.Run() != 0 || cacheDir != "" {
 		return
 	}
+	if isFirstRun {
+		results = slices.DeleteFunc(results, func(r summary.Result) bool { return r.Impl == "nimsum" && (r.Family == "Solve" || r.Family == "Ladder") })
+	}
 	summary.Print(os.Stdout, results)
 	if isFirstRun {
-		fmt.Println("\n  For a benchstat report of ten rounds: ./benchstat.sh")
+		fmt.Println("\n  These tables leave out the lines for all cores, which depend on how many are idle.")
+		fmt.Println("  For a benchstat report of ten rounds: ./benchstat.sh")
 		fmt.Println("  To see the rest (fastio, the sort, 16 more games): go test -bench=. ./bench -all")
 	}
 }

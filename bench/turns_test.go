@@ -74,6 +74,9 @@ func takeTurns(b *testing.B, rivals []rival, length time.Duration) (tallies []*t
 	if isFirstRun && strings.HasPrefix(b.Name(), "BenchmarkLadder") {
 		budget *= 2 // its steps are small, and its slices long
 	}
+	if strings.HasPrefix(b.Name(), "BenchmarkSlice") { // or an idle core would collect naive's garbage for it
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	}
 	order := slices.Clone(tallies)
 	for round, start := 0, time.Now(); round < leastRounds || time.Since(start) < budget; round++ {
 		for _, t := range order {

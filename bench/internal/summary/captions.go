@@ -6,7 +6,7 @@ const SizePieces = 3_000_000
 // Captions say what each family measures.
 var Captions = map[string]string{
 	"Solve": "POJ 1704 on text in memory, with warm buffers. A whole process also pays for start-up and reading.\n" +
-		"naive is bufio.Scanner and sort.Ints. portable has no assembly. Only nimsum uses more than one core.\n" +
+		"naive is bufio.Scanner and sort.Ints. onecore is nimsum on one core, and portable is that without assembly.\n" +
 		"judge is 20 boards of 1000 pieces, and many is 10,000 such boards. tiny is a million boards of 1 to 10,\n" +
 		"mid is 100,000 of 17 to 100, and wide is ten of a million.",
 	"Ladder": "Each of the first four steps is timed alone, on a million pieces, against what it replaces: bufio.Scanner, a new\n" +
@@ -15,7 +15,7 @@ var Captions = map[string]string{
 	"Process": "POJ 1704 as a whole process. `cin` and `vqsort` are C++, on one thread. `bundle` is the one file that a judge takes, and `purego` the command without assembly.\n" +
 		"`onecore` has GOMAXPROCS=1, `avx2` has AVX-512 turned off, and `floor` only reads the input.",
 	"Size":    "POJ 1704 as a whole process on one core, with three million pieces on boards of n. `vqsort` is C++, and `bundle` the one file that a judge takes.",
-	"Slice":   "A million cells, copied board by board into one slice, beside a new slice for each.",
+	"Slice":   "A million cells, copied board by board into one slice, beside a new slice for each. Both have one core.",
 	"Scan":    "A million numbers, beside bufio.Scanner with strconv.",
 	"Sort":    "A million cells, board by board, beside sort.Ints.",
 	"XOR":     "The nim-sum of a million sorted cells, beside the plain loop.",
