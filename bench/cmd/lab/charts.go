@@ -45,7 +45,7 @@ func sizeChart(r *savedRun) ([]byte, error) {
 	write("Medians. Black lines are 95% intervals.", 9, 22)
 	write(r.place(), 9, 10)
 	for i, cells := range [][2]string{{"1e4", "10,000"}, {"1e9", "a billion"}} {
-		p, err := sizePanel(r.family("Size"), "cells="+cells[0]+"/n=%g", i == 0)
+		p, err := sizePanel(r.family("Size"), "cells="+cells[0]+"/n=%g", i == 1)
 		if err != nil {
 			return nil, err
 		}
@@ -61,8 +61,12 @@ func sizeChart(r *savedRun) ([]byte, error) {
 func sizePanel(f summary.Family, rowFormat string, hasLegend bool) (*plot.Plot, error) {
 	p := plot.New()
 	p.X.Label.Text, p.Y.Label.Text = "pieces on a board", "million pieces a second"
-	p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: -1}
-	p.Legend.Top, p.Legend.Left = true, true
+	var ticks plot.ConstantTicks
+	for size := 10; size <= 1e6; size *= 10 {
+		ticks = append(ticks, plot.Tick{Value: float64(size), Label: fmt.Sprint(size)})
+	}
+	p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, ticks
+	p.Legend.Top = true
 	p.Add(plotter.NewGrid())
 	for _, curve := range curves {
 		var points plotter.XYs
