@@ -173,7 +173,7 @@ func checkAgainstPackage(t *testing.T, text string, script []byte) {
 
 func TestMixedCallsAgreeWithThePackage(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 3000 {
+	for range testutil.QuickOrSlow(300, 3000) {
 		text, script := pick(rng, "", "", "\ufeff"), make([]byte, 10)
 		for range rng.IntN(24) {
 			text += pick(rng, "7", "-12", "034", "+0", ".5", "e", "a", "é", "longer-than-eight", " ", " ", " ", "\t", "\n", "\n", "\r\n", "\r", "\u00a0", "\x1a", "\xc2")

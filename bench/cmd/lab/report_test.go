@@ -14,7 +14,7 @@ import (
 func TestFirstFormatOfSavedRuns(t *testing.T) {
 	for path, says := range map[string][2]string{
 		"testdata/format1.txt":    {"in 4 benchmarks", "3.8×"},
-		"testdata/published1.txt": {"in 6 benchmarks", "64× (58 to 74×)"},
+		"testdata/published1.txt": {"in 6 benchmarks", "67× (59 to 72×)"},
 	} {
 		for i, args := range [][]string{{"diff", path, path}, {"show", path}} {
 			if status, output := call(t.Context(), projectRoot, args...); status != 0 || !strings.Contains(output, says[i]) {

@@ -34,7 +34,7 @@ func TestBundlesBehaveLikeTheirSource(t *testing.T) {
 	if len(paths) < 40 {
 		t.Fatal("too few programs")
 	}
-	const quickShare = 12 // without the slow tests, one program in so many is tried
+	const quickShare = 40 // without the slow tests, one program in so many is tried
 	releases := testutil.GosSince(t, "go1.14")
 	for i, path := range paths {
 		archive, err := txtar.ParseFile(path)

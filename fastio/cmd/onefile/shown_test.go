@@ -10,6 +10,9 @@ import (
 )
 
 func TestChangedNamesAreNeverShown(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("bundles twenty programs")
+	}
 	const program = `-- lib/lib.go --
 package lib
 type Base int

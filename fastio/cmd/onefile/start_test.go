@@ -11,6 +11,9 @@ import (
 // Package net/http waits for some in Go's vendor folder, whose names sort after the module's.
 // The corpus cannot show this, as its module is named m, which sorts before net/http.
 func TestStartUpWaitsForVendoredPackages(t *testing.T) {
+	if !testutil.SlowTestsWanted() {
+		t.Skip("compiles net/http")
+	}
 	dir := folder(t, t.TempDir(), txtar.Parse([]byte(`-- go.mod --
 module puzzle
 go 1.23

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/nimsum/nimsum/internal/testutil"
 )
 
 func numbers(n int, format string, value func(i int) int) (text string) {
@@ -136,8 +138,8 @@ func (endlessZeros) Read(p []byte) (int, error) {
 }
 
 func TestPatternStopsAtItsLimit(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads ten million values")
+	if !testutil.SlowTestsWanted() {
+		t.Skip("reads thirty million values")
 	}
 	var stderr strings.Builder
 	if status := run([]string{"pattern"}, endlessZeros{}, io.Discard, &stderr); status != 2 || !strings.Contains(stderr.String(), "limit") {

@@ -68,7 +68,7 @@ func TestOurSolverPassesTheJudgesCases(t *testing.T) {
 }
 
 func TestPeakMemoryIsTheSolutionsOwn(t *testing.T) {
-	if runtime.GOOS != "linux" || testing.Short() {
+	if runtime.GOOS != "linux" || !testutil.SlowTestsWanted() {
 		t.Skip("takes much memory, and knows only Linux's ways")
 	}
 	install(t)
@@ -122,7 +122,7 @@ func TestDialogues(t *testing.T) {
 		{"sleep 9999", "-timeout 50ms", "read n", 2, "the interactor, .*did not end"},
 		{"yes", "-timeout 50ms", "true", 2, "the interactor, .*did not end"},
 	} {
-		if strings.Contains(c.says, "did not end") && !testutil.SlowTestsWanted() {
+		if (strings.Contains(c.says, "did not end") || c.flags == "-timeout 1s") && !testutil.SlowTestsWanted() {
 			continue
 		}
 		// Every process holds the FIFO open, so it ends only when they all have.
@@ -143,7 +143,7 @@ func TestDialogues(t *testing.T) {
 }
 
 func TestTheTemplatesInteractiveRecipe(t *testing.T) {
-	if testing.Short() {
+	if !testutil.SlowTestsWanted() {
 		t.Skip("builds programs")
 	}
 	page, _ := os.ReadFile(root + "/docs/fastio.md")

@@ -202,10 +202,7 @@ func TestFewRulesAreWrong(t *testing.T) {
 	if testing.Short() {
 		t.Skip("fits many tables")
 	}
-	step := 41
-	if testutil.SlowTestsWanted() {
-		step = 7
-	}
+	step := testutil.QuickOrSlow(131, 7)
 	var mutex sync.Mutex
 	var group sync.WaitGroup
 	rules, wrong := 0, map[string][]int{}

@@ -158,7 +158,7 @@ var tables = sync.OnceValue(func() map[string][]int64 {
 	all := map[string][]int64{}
 	for _, game := range games {
 		n := max(predicted, game.fitted)
-		if game.name == "Lasker's Nim" && !testutil.SlowTestsWanted() || testing.Short() && n == predicted {
+		if !testutil.SlowTestsWanted() && n == predicted {
 			n /= 10 // Lasker's takes quadratic time
 		}
 		all[game.name] = game.table(n)
@@ -252,8 +252,8 @@ func TestThePrintedGoIsWhatAPersonWouldWrite(t *testing.T) {
 }
 
 func TestTheLargestHeaps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("fits many tables")
+	if !testutil.SlowTestsWanted() {
+		t.Skip("fits long tables")
 	}
 	for name, want := range map[string]int64{
 		"Lasker's Nim": 1e18 - 1, "cf768e": 1414213561, "squares": 1, "take at least half": 60, "ruler": 1 << 18,
@@ -274,7 +274,7 @@ func TestTheLargestHeaps(t *testing.T) {
 
 // A table may be too short for its rule, but must not suggest another.
 func TestAShortTableGivesNoWrongRule(t *testing.T) {
-	if testing.Short() {
+	if !testutil.SlowTestsWanted() {
 		t.Skip("fits many tables")
 	}
 	for _, game := range games {
