@@ -60,6 +60,8 @@ func (w *Writer) print(values []any, spaceStrings bool) {
 			w.Int(value)
 		case []int:
 			writeList(w, value)
+		case []int64:
+			writeList(w, value)
 		case nil, fmt.Stringer, fmt.Formatter, error:
 			fmt.Fprint(w, value)
 		default:
