@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -79,7 +80,7 @@ func sizePanel(f summary.Family, rowFormat string, hasLegend bool) (*plot.Plot, 
 			var size float64
 			at := func(seconds float64) plotter.XY { return plotter.XY{X: size, Y: summary.SizePieces / 1e6 / seconds} }
 			time := medianOf(seconds)
-			p.Y.Max = max(p.Y.Max, 1.15*at(time.Value).Y) // the same in both panels
+			p.Y.Max = max(p.Y.Max, at(slices.Min(seconds)).Y) // the same in both panels
 			if _, err := fmt.Sscanf(row, rowFormat, &size); err != nil {
 				continue
 			}
@@ -99,6 +100,10 @@ func sizePanel(f summary.Family, rowFormat string, hasLegend bool) (*plot.Plot, 
 			p.Legend.Add(curve.label, line)
 		}
 	}
-	p.Y.Min = 0
+	var speeds plot.ConstantTicks
+	for speed := 0.0; speed <= p.Y.Max; speed += 100 {
+		speeds = append(speeds, plot.Tick{Value: speed, Label: fmt.Sprint(speed)})
+	}
+	p.Y.Min, p.Y.Tick.Marker = 0, speeds
 	return p, nil
 }

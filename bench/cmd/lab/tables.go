@@ -45,7 +45,9 @@ func headline(r *savedRun) string {
 		})
 		rounds = len(f.At(row, "naive").Seconds)
 	}
-	return fmt.Sprintf("%s\n%s. Ratios are taken within each of %d rounds; a 95%% interval is shown where it is wider than ±10%%.\n", markdownTable(table), r.place(), rounds)
+	many := table[1]
+	lead := fmt.Sprintf("On many boards of 1000 pieces, nimsum is %s as fast as naive Go, with %s allocs/op, and %s as fast as tuned C++.", many[3], many[4], many[5])
+	return fmt.Sprintf("%s\n\n%s\n%s. Ratios are taken within each of %d rounds; a 95%% interval is shown where it is wider than ±10%%.\n", lead, markdownTable(table), r.place(), rounds)
 }
 
 // resultsPage is results/README.md: every figure, as a multiple of its baseline.
