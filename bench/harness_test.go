@@ -75,7 +75,9 @@ func TestMain(m *testing.M) {
 		return
 	}
 	if isFirstRun {
-		results = slices.DeleteFunc(results, func(r summary.Result) bool { return r.Impl == "nimsum" && (r.Family == "Solve" || r.Family == "Ladder") })
+		results = slices.DeleteFunc(results, func(r summary.Result) bool {
+			return r.Impl == "nimsum" && (r.Family == "Solve" || r.Family == "Ladder")
+		})
 	}
 	summary.Print(os.Stdout, results)
 	if isFirstRun {

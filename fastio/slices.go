@@ -41,11 +41,12 @@ func readCounted[T any](s *Scanner, n int, fill func([]T)) []T {
 // readDoubling reads up to first items, and then doubles the slice until it has n
 // items or a read fails.
 func readDoubling[T any](s *Scanner, n, first int, fill func([]T)) []T {
-	list := []T{}
+	var list []T
 	for more := first; ; more = len(list) {
 		more = interval.Min(more, n-len(list))
-		list = append(list, make([]T, more)...)
-		fill(list[len(list)-more:])
+		longer := make([]T, len(list)+more) // append would clear it, and so touch every page twice
+		fill(longer[copy(longer, list):])
+		list = longer
 		if len(list) == n || s.err != nil {
 			return list
 		}

@@ -102,7 +102,6 @@ func resample(t *testing.T, rng, memoryRNG *rand.Rand, rows []recordedRow, slowd
 	return outcome, pairs
 }
 
-// docs/benchmarks.md quotes what this logs with -trials 1000.
 func TestGateOnResampledRounds(t *testing.T) {
 	if !testutil.SlowTestsWanted() {
 		t.Skip("resamples the gate 120 times")

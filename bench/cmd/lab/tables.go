@@ -55,7 +55,7 @@ func resultsPage(r *savedRun) []byte {
 	text := "# Results\n\nThe [README](../README.md#speed) has the headline. Each table here gives the baseline's time, and how many times as fast the others are.\n" +
 		"Below 1×, they lose. `portable` is without assembly, as on a judge.\n" +
 		"[report.txt](report.txt) is benchstat's report, [run.txt](run.txt) the raw run, and [Benchmarks](../docs/benchmarks.md) the method.\n\n" +
-		r.machine() + ".\n\n![Speed against the size of a board](size.svg)\n"
+		r.machine() + ". The processes that read a file have more rounds.\n\n![Speed against the size of a board](size.svg)\n"
 	families := summary.Families(r.summary())
 	lastToFirst := []string{"Contest", "Ladder", "Solve", "Size", "Process"}
 	slices.SortStableFunc(families, func(a, b summary.Family) int {
