@@ -110,6 +110,7 @@ func (t *tally) takeSlice() {
 func (t *tally) report(b *testing.B, isNew bool) {
 	seconds, allocs := summary.Median(t.seconds), float64(t.allocs/t.calls)
 	if b.N == mostIterations {
+		//lint:ignore SA3001 the line should give the iterations that were timed
 		b.N = int(t.calls)
 	}
 	b.ReportAllocs()
