@@ -95,7 +95,7 @@ func (c console) readTable(files []string, shape tableShape) (table pattern.Tabl
 	case err != nil:
 		return table, err
 	case len(table.Values) > maxPatternValues:
-		return table, errTooManyValues
+		return table, tooManyValues()
 	case len(table.Values) == 0 || table.From.A < 0 || table.From.A > pattern.MaxHeap:
 		return table, fmt.Errorf("line %d: want a heap from 0 to 10^18, and then a value", printed.rows[0].line)
 	}
@@ -171,7 +171,11 @@ func noPattern(table pattern.Table) error {
 		for row := range slices.Chunk(table.Values[:min(len(table.Values), maxDrawn*table.Width)], table.Width) {
 			advice += "\n"
 			for _, value := range row[:min(len(row), maxDrawn)] {
-				advice += map[bool]string{true: "#", false: "."}[value == 0]
+				if value == 0 {
+					advice += "#"
+				} else {
+					advice += "."
+				}
 			}
 		}
 	}

@@ -30,8 +30,6 @@ type printedRow struct {
 
 func (t *printedTable) row(i int) []int64 { return t.numbers[t.rows[i].start:t.rows[i].end] }
 
-var outcomes = map[string]int64{"win": 1, "true": 1, "lose": 0, "loss": 0, "false": 0}
-
 // grundysVerdicts start the line after the table of nimsum grundy.
 var grundysVerdicts = []string{"Period", "No", "A", "Runs", "The"}
 
@@ -68,7 +66,7 @@ func readRows(r io.Reader) (*printedTable, error) {
 		inHeader := len(t.rows) == 0 && t.header != ""
 		switch {
 		case len(t.numbers) > 3*maxPatternValues:
-			return nil, errTooManyValues
+			return nil, tooManyValues()
 		case !isValue && len(t.rows) > 0 && t.rows[0].hasLabel && slices.Contains(grundysVerdicts, string(word)):
 			t.readProof(in)
 			return t, nil
@@ -123,7 +121,9 @@ func (t *printedTable) readProof(in *bufio.Reader) {
 	}
 }
 
-var errTooManyValues = fmt.Errorf("there are over %d values, which is the limit", maxPatternValues)
+func tooManyValues() error {
+	return fmt.Errorf("there are over %d values, which is the limit", maxPatternValues)
+}
 
 func notAValue(line int, word string) error {
 	return fmt.Errorf("line %d: %.40q is not a 64-bit integer, nor W or L, win or lose, true or false", line, word)
@@ -140,9 +140,11 @@ func (t *printedTable) add(word string) (isInteger, isValue bool) {
 		return true, err == nil
 	}
 	word = strings.ToLower(word)
-	if value, ok := outcomes[word]; ok {
-		t.numbers = append(t.numbers, value)
-		return false, true
+	switch word {
+	case "win", "true":
+		word = "w"
+	case "lose", "loss", "false":
+		word = "l"
 	}
 	if strings.Trim(word, "wl") != "" {
 		return false, false

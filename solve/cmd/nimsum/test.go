@@ -18,11 +18,9 @@ import (
 	"github.com/nimsum/nimsum/internal/solution"
 )
 
-var verdicts = map[solution.Fault]string{0: "wrong", solution.Crash: "crashed", solution.TimeOut: "too slow", solution.TooMuchOutput: "flooded"}
-
 // test is nimsum test.
 func (c console) test(args []string) error {
-	t := new(trial)
+	t := &trial{checkerNeedsAnswer: true}
 	operands, err := t.parse(new(flag.FlagSet), args)
 	if err != nil {
 		return err
@@ -52,9 +50,11 @@ func (c console) test(args []string) error {
 		verdict, shown := "ok", ""
 		switch {
 		case o.Cause != nil:
-			verdict = verdicts[o.Fault()]
+			verdict = verdictOf(o.Fault())
 			failed++
-			firstFailure = cmp.Or(firstFailure, "\n"+name+" is the first to fail.\nInput:\n"+excerpt(o.Input, noPlace)+describe(&o.Failure, hasAnswer, ""))
+			if failed == 1 {
+				firstFailure = "\n" + name + " is the first to fail.\nInput:\n" + excerpt(o.Input, noPlace) + describe(&o.Failure, hasAnswer, "")
+			}
 		case !hasAnswer && t.interactor.words == nil:
 			verdict, shown = "no answer", excerpt(o.Got, noPlace)
 			unchecked++
@@ -73,7 +73,18 @@ func (c console) test(args []string) error {
 	return c.pass(t, summary)
 }
 
-var digits = regexp.MustCompile(`\d+`)
+// verdictOf names the way in which a case has failed.
+func verdictOf(fault solution.Fault) string {
+	switch fault {
+	case solution.Crash:
+		return "crashed"
+	case solution.TimeOut:
+		return "too slow"
+	case solution.TooMuchOutput:
+		return "flooded"
+	}
+	return "wrong"
+}
 
 // casesIn returns each NAME that has a file NAME.in, in natural order: 2 comes before 10.
 func casesIn(dir string) (names []string, err error) {
@@ -87,6 +98,7 @@ func casesIn(dir string) (names []string, err error) {
 	if err == nil && names == nil {
 		err = fmt.Errorf("%s has no cases: a case is NAME.in, with its answer in NAME.out or NAME.ans", dir)
 	}
+	digits := regexp.MustCompile(`\d+`)
 	padded := func(name string) string {
 		return digits.ReplaceAllStringFunc(name, func(number string) string { return fmt.Sprintf("%020s", number) })
 	}
@@ -116,7 +128,6 @@ func (c console) tryCase(ctx context.Context, t *trial, stem string) (o *outcome
 	if err := errors.Join(t.write(inputFile, input), t.write(answerFile, answer)); err != nil {
 		return nil, false, err
 	}
-	t.skipsChecker = !hasAnswer && t.interactor.words == nil
 	o, err = t.try(ctx, filepath.Base(stem), hasAnswer)
 	return o, hasAnswer, err
 }

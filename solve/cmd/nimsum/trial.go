@@ -24,12 +24,12 @@ type trial struct {
 	timeout             time.Duration
 	tokens              solution.Checker // compares the answers, unless there is a checker
 	checker, interactor helper
+	checkerNeedsAnswer  bool   // or else it also judges runs that have no right answer
 	savePath            string // for a failing input
 
 	dir              string // has the files of the current run
-	skipsChecker     bool   // for the current run
-	accepted         int    // answers, by the checker
-	rejectsNonsense  bool   // whether the checker has been seen to
+	hasAccepted      bool   // whether the checker has accepted an output
+	rejectsNonsense  bool   // whether the checker has rejected our nonsense
 	slowest, largest record
 }
 
@@ -103,11 +103,12 @@ func (t *trial) try(ctx context.Context, name string, hasAnswer bool) (o *outcom
 	var inputErr, answerErr error
 	o.Input, inputErr = os.ReadFile(t.path(inputFile))
 	o.Want, answerErr = os.ReadFile(t.path(answerFile))
+	canCheck := hasAnswer || !t.checkerNeedsAnswer || t.interactor.words != nil
 	switch err = cmp.Or(err, inputErr, answerErr); {
 	case o.Fault() == solution.CannotStart:
 		return nil, fmt.Errorf("your program %w", o.Cause)
 	case err != nil || o.Cause != nil:
-	case t.checker.words != nil && !t.skipsChecker:
+	case t.checker.words != nil && canCheck:
 		o.Cause, err = t.check(ctx, o, hasAnswer && t.interactor.words == nil)
 	case hasAnswer && t.interactor.words == nil:
 		o.Cause = t.tokens.Compare(o.Got, o.Want)
@@ -189,7 +190,7 @@ func (t *trial) check(ctx context.Context, o *outcome, answerIsAnOutput bool) (r
 			return nil, &helperError{message: fmt.Sprint("the checker also rejects the reference's own answer, so one of those is wrong; ", ofAnswer)}
 		}
 	case rejection == nil && !t.rejectsNonsense:
-		t.accepted++
+		t.hasAccepted = true
 		ofNonsense, failure := t.askChecker(ctx, []byte("nonsense -987654321 ?\n"))
 		t.rejectsNonsense = ofNonsense != nil || failure != nil
 	}
@@ -210,7 +211,7 @@ func (t *trial) askChecker(ctx context.Context, output []byte) (rejection, err e
 
 // pass ends a trial in which no run has failed.
 func (c console) pass(t *trial, verdict string) error {
-	if t.accepted > 0 && !t.rejectsNonsense {
+	if t.hasAccepted && !t.rejectsNonsense {
 		return badUsage("the checker, %s, also accepts nonsense on every input, so it has checked nothing", t.checker.line)
 	}
 	return c.print(fmt.Sprintf("Slowest: %s, on %s.\nPeak memory: %s, on %s.\n%s\n",
