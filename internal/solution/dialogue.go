@@ -60,8 +60,8 @@ func Converse(ctx context.Context, solution, interactor Program) (*Dialogue, err
 // These start the lines of the log.
 const solutionMark, interactorMark = "you:   ", "judge: "
 
-// relay logs and passes on what one side says. What the other is no longer there to read is
-// dropped, so that neither is killed by a closed pipe.
+// relay logs and passes on what one side says. Text for a side that has ended is dropped,
+// so that a closed pipe does not kill the speaker.
 func (d *Dialogue) relay(speaker string, to io.WriteCloser, from io.Reader) {
 	defer to.Close()
 	defer d.leave(speaker)

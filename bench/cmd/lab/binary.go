@@ -53,8 +53,11 @@ func (b *binary) list(ctx context.Context, chosen selection) error {
 			return err
 		}
 		for _, found := range listing.benchmarks {
-			seconds := append(found.of(timeUnit), 0)[0]
-			b.rows = append(b.rows, &row{binary: b, name: found.ownName(), firstCall: time.Duration(1e9 * seconds)})
+			r := &row{binary: b, name: found.ownName()}
+			if seconds := found.of(timeUnit); len(seconds) > 0 {
+				r.firstCall = time.Duration(1e9 * seconds[0])
+			}
+			b.rows = append(b.rows, r)
 		}
 		if listing.benchmarks != nil {
 			break

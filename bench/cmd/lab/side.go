@@ -99,17 +99,23 @@ func (l *lab) build(ctx context.Context, p project, revision string, chosen sele
 		return nil, err
 	}
 	binaries, err := s.findPackages(ctx, flags)
-	if err == nil && binaries == nil {
-		err = fmt.Errorf("%s has no benchmarks in %s; -pkg names other packages", strings.Join(p.packages, " "), name)
+	if err != nil {
+		return nil, err
 	}
-	for i := 0; err == nil && i < len(binaries); i++ {
-		b := binaries[i]
+	if binaries == nil {
+		return nil, fmt.Errorf("%s has no benchmarks in %s; -pkg names other packages", strings.Join(p.packages, " "), name)
+	}
+	for i, b := range binaries {
 		b.file = filepath.Join(s.scratch, fmt.Sprint(i, ".test.exe"))
-		if _, err = s.project.goCommand(ctx, slices.Concat([]string{"test", "-c", "-vet=off", "-o", b.file}, flags, []string{b.dir})...); err == nil {
-			err = b.list(ctx, chosen)
+		compile := slices.Concat([]string{"test", "-c", "-vet=off", "-o", b.file}, flags, []string{b.dir})
+		if _, err := s.project.goCommand(ctx, compile...); err != nil {
+			return nil, err
+		}
+		if err := b.list(ctx, chosen); err != nil {
+			return nil, err
 		}
 	}
-	return s, err
+	return s, nil
 }
 
 var goFlag = regexp.MustCompile(`(?:^|\s)['"]?--?(?:test\.)?(short|tags|cpu|exec)(?:=([^\s'"]*))?`)
